@@ -1,0 +1,99 @@
+package paper
+
+// FactType is the kind of statement a fact makes.
+type FactType string
+
+// The fact types.
+const (
+	Problem        FactType = "problem"
+	Contribution   FactType = "contribution"
+	Method         FactType = "method"
+	Component      FactType = "component"
+	Hyperparameter FactType = "hyperparameter" // any setting with a value: a learning rate, a dose, a temperature
+	Dataset        FactType = "dataset"
+	Result         FactType = "result"
+	Limitation     FactType = "limitation"
+	Definition     FactType = "definition"
+	Code           FactType = "code"
+)
+
+// Role is the row of the reproduction sheet that a fact answers, where its type does not say.
+type Role string
+
+// The roles.
+const (
+	TaskRole     Role = "task"
+	ModelRole    Role = "model"
+	LossRole     Role = "loss"
+	HardwareRole Role = "hardware"
+)
+
+// Fact is one atomic statement of a paper, with the words and the place it came from.
+type Fact struct {
+	// ID is short, made of lower-case letters and digits, and stable across extractions.
+	ID   string   `json:"id"`
+	Type FactType `json:"type"`
+	Role Role     `json:"role,omitempty"`
+	// Name is what the fact is about; for a result, the method or material. It is empty for a fact
+	// that is only its quote.
+	Name      string `json:"name"`
+	Expansion string `json:"expansion,omitempty"` // of an acronym in Name, by the paper's own definition
+	// Value is as printed, and always part of Quote.
+	Value      string    `json:"value"`
+	Unit       string    `json:"unit"`
+	Spread     string    `json:"spread,omitempty"` // "± 0.3", "95% CI 0.61–0.88"
+	Normalised *Quantity `json:"normalised,omitempty"`
+	Position   string    `json:"position"` // "before each attention layer"
+	Scope      string    `json:"scope"`    // "on all sub-layers", "for 2 h"
+	Negated    bool      `json:"negated,omitempty"`
+	Citation   string    `json:"citation"` // a Reference's key
+	Dataset    string    `json:"dataset"`  // the data, sample or condition
+	Metric     string    `json:"metric"`
+	// Own is false for a baseline's result and for what another paper did or claims.
+	Own bool `json:"own"`
+
+	HigherIsBetter *bool     `json:"higher_is_better,omitempty"`
+	Ablation       bool      `json:"ablation,omitempty"`
+	Baseline       *Baseline `json:"baseline,omitempty"`
+	Conflict       *Conflict `json:"conflict,omitempty"`
+
+	Quote       string  `json:"quote"`
+	Confidence  float64 `json:"confidence"`
+	Importance  float64 `json:"importance"`
+	SourceBlock string  `json:"source_block"`
+	Place
+	// Evidence holds the ids of the tables, figures and formulas that the quote cites.
+	Evidence []string `json:"evidence,omitempty"`
+	// Before and After are the neighbouring sentences.
+	Before string `json:"before,omitempty"`
+	After  string `json:"after,omitempty"`
+}
+
+// Quantity is a value in base units: 3e8 for "300M", 0.005 "g" for "5 mg", 0.41 for "41%".
+type Quantity struct {
+	Value float64 `json:"value"`
+	Unit  string  `json:"unit,omitempty"`
+}
+
+// Baseline is the best result of another method on the same dataset and metric.
+type Baseline struct {
+	Name     string `json:"name"`
+	Value    string `json:"value"`
+	Citation string `json:"citation,omitempty"`
+	Place
+}
+
+// Conflict is a different value that the paper prints elsewhere for the same thing.
+type Conflict struct {
+	Value string `json:"value"`
+	Quote string `json:"quote"`
+	Place
+}
+
+// KeySentence states something that the paper itself contributes.
+type KeySentence struct {
+	Text        string  `json:"text"`
+	Importance  float64 `json:"importance"`
+	SourceBlock string  `json:"source_block"`
+	Place
+}

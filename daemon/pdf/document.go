@@ -1,0 +1,87 @@
+// Package pdf reads glyphs, paths, images and links from a PDF and renders parts of its pages. MuPDF
+// runs only in worker processes, which are killed when a file takes too long.
+package pdf
+
+import "pith/daemon/paper"
+
+// Document is what is drawn on a PDF's pages.
+type Document struct {
+	Pages   []Page
+	Fonts   []Font // indexed by Glyph.Font
+	Outline []Bookmark
+	// Title and Author come from the file's properties, which are often wrong.
+	Title, Author string
+	// Warnings name damage that may have cost text.
+	Warnings []string
+}
+
+// Page holds what is drawn on one page, in drawing order, in points from the top left.
+type Page struct {
+	Number        int // from 1
+	Width, Height float64
+	Glyphs        []Glyph
+	Paths         []Path
+	Images        []paper.Box
+	Links         []Link
+}
+
+// Font is one font of the document.
+type Font struct {
+	Name               string // without its subset prefix
+	Bold, Italic, Mono bool
+	Type3              bool
+}
+
+// Glyph is one drawn character. A ligature may come as several glyphs, all but the first of no width.
+type Glyph struct {
+	X, Y    float64 // origin, on the baseline
+	Advance float64 // along the baseline
+	Size    float64
+	Ink     paper.Box
+	// Rune is what the font maps the glyph to, or paper.Unknown.
+	Rune rune
+	// ID is the glyph's index in its font, or -1 in the rest of a ligature.
+	ID    int32
+	Font  int32
+	Color uint32 // 0xRRGGBB
+	// Angle is the baseline's direction in degrees, anticlockwise: 90 reads upwards.
+	Angle int16
+	Flags GlyphFlags
+}
+
+// GlyphFlags say how a glyph is painted.
+type GlyphFlags uint16
+
+// The glyph flags.
+const (
+	Unpainted GlyphFlags = 1 << iota // as in a scan's OCR layer
+	Stroked                          // outlined as well as filled: a way to fake bold
+	Slanted                          // sheared: a way to fake italic
+	Faint                            // mostly transparent
+)
+
+// Path is a stroked or filled shape. Rectangles and straight lines drawn in one path come apart.
+type Path struct {
+	Box    paper.Box
+	Color  uint32 // 0xRRGGBB
+	Filled bool
+	// Curved is set for anything but a rectangle or a horizontal or vertical line.
+	Curved bool
+}
+
+// Link is a clickable area.
+type Link struct {
+	Box paper.Box
+	// URI is the address of an outside link, or "#nameddest=cite.ba2016" and the like.
+	URI string
+	// Page and Y are the target of a link within the document; Page is 0 for any other.
+	Page int
+	Y    float64
+}
+
+// Bookmark is an entry of the PDF's outline.
+type Bookmark struct {
+	Title string
+	Level int // from 1
+	Page  int
+}
