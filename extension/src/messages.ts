@@ -1,0 +1,75 @@
+// Every message between the worker, pith's pages and the content scripts.
+import type { PaperPage } from "./paper-page";
+import type { LibraryEntry } from "./protocol/methods";
+import { PithError, problemOf, type Problem } from "./protocol/problem";
+import type { Click, Outcome } from "./state";
+
+/** What a content script may ask of the worker. It runs in a site's process, so this is kept small. */
+export interface TabRequests {
+  addFromTab(page: PaperPage): Outcome["state"];
+  lookup(urls: string[]): { entries: (LibraryEntry | null)[]; waiting: string[] };
+}
+
+/** What only pith's own pages may ask of the worker. */
+export interface PageRequests {
+  add(click: Click): void;
+  connect(params: null): void;
+  pair(params: { code: string; port: number }): void;
+}
+
+export type OverlayName = "card";
+
+/** What content scripts are told. */
+export interface Notices {
+  libraryChanged: null;
+  resizeOverlay: { name: OverlayName; height: number };
+  closeOverlay: { name: OverlayName };
+}
+
+type Requests = TabRequests & PageRequests;
+type Reply = { result: unknown } | { problem: Problem };
+
+interface Envelope {
+  kind: string;
+  body: never;
+}
+
+export type Handlers<R> = {
+  [K in keyof R]: R[K] extends (body: infer B) => infer A
+    ? (body: B, sender: chrome.runtime.MessageSender) => A | Promise<A>
+    : never;
+};
+
+export async function ask<K extends keyof Requests>(
+  kind: K,
+  body: Parameters<Requests[K]>[0],
+): Promise<ReturnType<Requests[K]>> {
+  const reply = await chrome.runtime.sendMessage<unknown, Reply>({ kind, body });
+  if ("problem" in reply) throw new PithError(reply.problem.name, reply.problem.message, reply.problem.retry);
+  return reply.result as ReturnType<Requests[K]>;
+}
+
+export function serve(tabs: Handlers<TabRequests>, pages: Handlers<PageRequests>): void {
+  chrome.runtime.onMessage.addListener(({ kind, body }: Envelope, sender, send: (reply: Reply) => void) => {
+    const allowed: Partial<Record<string, (body: never, from: typeof sender) => unknown>> =
+      sender.origin === location.origin ? pages : tabs;
+    const handler = allowed[kind];
+    if (!handler) return false;
+    Promise.try(handler, body, sender).then(
+      (result) => send({ result: result ?? null }),
+      (error: unknown) => send({ problem: problemOf(error) }),
+    );
+    return true;
+  });
+}
+
+/** Tells a tab's content scripts. A tab that is closed or has none needs no telling. */
+export function tell<K extends keyof Notices>(tabId: number, kind: K, body: Notices[K]): void {
+  chrome.tabs.sendMessage(tabId, { kind, body }).catch(() => undefined);
+}
+
+export function onNotice<K extends keyof Notices>(wanted: K, listener: (body: Notices[K]) => void): void {
+  chrome.runtime.onMessage.addListener(({ kind, body }: Envelope) => {
+    if (kind === wanted) listener(body);
+  });
+}

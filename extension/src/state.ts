@@ -1,0 +1,64 @@
+// What the worker keeps in chrome.storage, where pith's own pages watch it. Content scripts cannot read it.
+import type { PaperPage } from "./paper-page";
+import type { Progress, Summary } from "./protocol/methods";
+import type { Problem } from "./protocol/problem";
+
+export type Link =
+  | { state: "connected"; via: "native" | "websocket"; version: string }
+  | { state: "down"; cause: "notSetUp" | "notRunning" | "unpaired" | "broken"; detail?: string };
+
+export interface Click {
+  page: PaperPage;
+  tabId?: number;
+}
+
+export type Outcome =
+  | ({ state: "working" } & Progress)
+  | { state: "waiting" }
+  | { state: "saved"; paper: Summary; seconds: number }
+  | { state: "failed"; problem: Problem };
+
+/** How far a click has come. */
+export type Capture = Click & Outcome;
+
+/** One typed key of chrome.storage. */
+export class Stored<T> {
+  constructor(
+    private readonly area: "local" | "session",
+    private readonly key: string,
+    readonly initial: T,
+  ) {}
+
+  async get(): Promise<T> {
+    const values = await chrome.storage[this.area].get<Partial<Record<string, T>>>(this.key);
+    return values[this.key] ?? this.initial;
+  }
+
+  set(value: T): Promise<void> {
+    return this.update(() => value);
+  }
+
+  /** Changes apply one at a time and in order, whichever page or worker makes them. */
+  async update(change: (value: T) => T): Promise<void> {
+    await navigator.locks.request(this.key, async () => {
+      await chrome.storage[this.area].set({ [this.key]: change(await this.get()) });
+    });
+  }
+
+  /** Calls the listener on each change until the returned function is called. */
+  watch(listener: (value: T) => void): () => void {
+    const { onChanged } = chrome.storage[this.area];
+    const filter = (changes: Partial<Record<string, chrome.storage.StorageChange>>) => {
+      const change = changes[this.key];
+      if (change) listener((change.newValue as T | undefined) ?? this.initial);
+    };
+    onChanged.addListener(filter);
+    return () => onChanged.removeListener(filter);
+  }
+}
+
+export const link = new Stored<Link | null>("session", "link", null);
+export const captures = new Stored<Capture[]>("session", "captures", []);
+export const pairing = new Stored<{ port: number; token: string } | null>("local", "pairing", null);
+/** Clicks that the daemon has not answered yet. They outlive the worker and the browser. */
+export const waiting = new Stored<Click[]>("local", "waiting", []);

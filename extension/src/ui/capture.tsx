@@ -1,0 +1,129 @@
+// What became of a click: its progress, then the key facts, or what went wrong.
+import type { ComponentChildren } from "preact";
+import { t, type MessageName } from "../i18n";
+import { ask } from "../messages";
+import type { Progress, Summary } from "../protocol/methods";
+import type { Problem } from "../protocol/problem";
+import type { Capture, Click } from "../state";
+import { ConnectHelp } from "./connect";
+import { FactRow } from "./fact";
+import { Icon } from "./icon";
+import { OpenNote, PaperHeading } from "./paper";
+
+const KEY_FACTS = 5;
+const STAGES = ["fetching", "reading", "writing"] as const;
+
+const PROBLEM_TITLES: Partial<Record<string, MessageName>> = {
+  not_found: "problemNotFound",
+  no_pdf: "problemNoPdf",
+  rate_limited: "problemRateLimited",
+  network: "problemNetwork",
+  unreadable_pdf: "problemUnreadable",
+  vault: "problemVault",
+};
+
+/** One line for the header, which a screen reader announces as it changes. */
+export function CaptureStatus({ capture }: { capture?: Capture }) {
+  return (
+    <span class={`status ${capture?.state ?? ""}`} role="status">
+      {capture?.state === "saved" && <Icon name="check" />}
+      {capture && statusText(capture)}
+    </span>
+  );
+}
+
+function statusText(capture: Capture): string {
+  switch (capture.state) {
+    case "working":
+      return t("adding");
+    case "waiting":
+      return t("waitingForPith");
+    case "failed":
+      return "";
+    case "saved":
+      if (capture.paper.status === "added") return t("addedIn", capture.seconds.toFixed(1));
+      return t(capture.paper.status === "updated" ? "updated" : "inLibrary");
+  }
+}
+
+/** `children` are further actions on a saved paper. */
+export function CaptureView({ capture, children }: { capture: Capture; children?: ComponentChildren }) {
+  if (capture.state === "saved") return <Saved paper={capture.paper}>{children}</Saved>;
+  return (
+    <main class="stack">
+      <h1 class="clamp">{capture.page.title || capture.page.url}</h1>
+      {capture.state === "working" && <Steps progress={capture} />}
+      {capture.state === "failed" && <Failure click={capture} problem={capture.problem} />}
+      {capture.state === "waiting" && (
+        <>
+          <p class="muted">{t("clickKept")}</p>
+          <ConnectHelp />
+        </>
+      )}
+    </main>
+  );
+}
+
+function Steps({ progress: { stage, bytes } }: { progress: Progress }) {
+  const now = stage === "queued" ? 0 : STAGES.indexOf(stage);
+  return (
+    <ol class="steps">
+      {STAGES.map((step, i) => (
+        <li key={step} class={i < now ? "done" : ""} aria-current={i === now ? "step" : undefined}>
+          {t(step)}
+          {step === stage && bytes ? ` · ${(bytes / 1e6).toFixed(1)} MB` : ""}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Saved({ paper, children }: { paper: Summary; children: ComponentChildren }) {
+  return (
+    <>
+      <main class="stack">
+        <PaperHeading paper={paper} />
+        {paper.facts.length === 0 && <p class="muted">{t("noFacts")}</p>}
+        <ul class="facts" aria-label={t("keyFacts")}>
+          {paper.facts.slice(0, KEY_FACTS).map((fact) => (
+            <li key={fact.id} class="fact">
+              <FactRow fact={fact} />
+            </li>
+          ))}
+        </ul>
+        {paper.warnings.map((warning) => (
+          <p key={warning} class="warning">
+            {warning}
+          </p>
+        ))}
+      </main>
+      <footer class="actions">
+        <OpenNote paper={paper} />
+        {children}
+      </footer>
+    </>
+  );
+}
+
+function Failure({ click: { page, tabId }, problem }: { click: Click; problem: Problem }) {
+  const otherPdf = problem.name === "no_pdf" && page.pdfUrl !== page.url ? page.pdfUrl : undefined;
+  return (
+    <section class="notice failure" role="alert">
+      <h2>{t(PROBLEM_TITLES[problem.name] ?? "problemOther")}</h2>
+      <p class="sentence">{problem.message}</p>
+      {otherPdf && <p>{t("openPdfHelp")}</p>}
+      <div class="row">
+        {otherPdf && (
+          <a class="button" href={otherPdf} target="_blank" rel="noreferrer">
+            {t("openPdf")}
+          </a>
+        )}
+        {problem.retry && (
+          <button type="button" class="button" onClick={() => void ask("add", { page, tabId })}>
+            {t("tryAgain")}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

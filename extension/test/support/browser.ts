@@ -1,0 +1,113 @@
+// The Chromium on the PATH with the built extension, cut off from every host but this one.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type BrowserContext, type Frame, type Page, type Worker } from "playwright-core";
+import { eventually, PATIENCE_MS } from "./eventually";
+import type { Pith } from "./pith";
+
+export const EXTENSION_ID = "pekgdfamchinfhaecnjpipdjjfjkemeg";
+const DIST = join(import.meta.dirname, "../../dist");
+
+export interface Look {
+  colorScheme?: "light" | "dark";
+  language?: string;
+  scale?: number;
+}
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const candidates = folders.flatMap((folder) => [
+    join(folder, "chromium"),
+    join(folder, "chromium-browser"),
+  ]);
+  const path = process.env.CHROMIUM ?? candidates.find(existsSync);
+  assert(path, "these tests need chromium on the PATH, or its path in CHROMIUM");
+  return path;
+}
+
+export class Browser {
+  /** Exceptions that no page or frame caught. */
+  readonly errors: Error[] = [];
+
+  private constructor(readonly context: BrowserContext) {
+    context.setDefaultTimeout(PATIENCE_MS);
+    context.on("weberror", (event) => this.errors.push(event.error()));
+  }
+
+  static profile(pith: Pith): string {
+    return join(pith.folder, "profile");
+  }
+
+  /** `sites` serves what the browser asks of arxiv.org. */
+  static async launch(pith: Pith, sites: string, look: Look = {}): Promise<Browser> {
+    const context = await chromium.launchPersistentContext(Browser.profile(pith), {
+      executablePath: findChromium(),
+      env: { ...pith.env, LANGUAGE: look.language ?? "en_US" },
+      viewport: null,
+      colorScheme: look.colorScheme,
+      args: [
+        `--disable-extensions-except=${DIST}`,
+        `--load-extension=${DIST}`,
+        "--enable-unsafe-extension-debugging",
+        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+        "--window-size=1200,860",
+        `--force-device-scale-factor=${look.scale ?? 1}`,
+      ],
+    });
+    await context.route("https://arxiv.org/**", async (route) => {
+      const reply = await fetch(sites + new URL(route.request().url()).pathname);
+      const contentType = reply.headers.get("Content-Type") ?? undefined;
+      await route.fulfill({
+        status: reply.status,
+        contentType,
+        body: Buffer.from(await reply.arrayBuffer()),
+      });
+    });
+    const browser = new Browser(context);
+    await browser.worker();
+    return browser;
+  }
+
+  worker(): Promise<Worker> {
+    return eventually(() => this.context.serviceWorkers().at(-1) ?? assert.fail("the worker did not start"));
+  }
+
+  async open(url: string): Promise<Page> {
+    const page = await this.context.newPage();
+    await page.goto(url);
+    return page;
+  }
+
+  /** Presses the toolbar button, which grants access to the tab as a user's press does. */
+  async pressToolbar(page: Page): Promise<Page> {
+    await page.bringToFront();
+    const session = await this.context.browser()?.newBrowserCDPSession();
+    assert(session);
+    const { targetInfos } = await session.send("Target.getTargets", { filter: [{ type: "tab" }] });
+    const targetId = targetInfos.findLast(({ url }) => url === page.url())?.targetId ?? "";
+    const [popup] = await Promise.all([
+      this.context.waitForEvent("page"),
+      session.send("Extensions.triggerAction", { id: EXTENSION_ID, targetId }),
+    ]);
+    return popup;
+  }
+
+  /** Closes the tabs of the last test. The first one stays, or the browser would quit. */
+  async closeTabs(): Promise<void> {
+    await Promise.all(
+      this.context
+        .pages()
+        .slice(1)
+        .map((page) => page.close()),
+    );
+  }
+}
+
+/** The extension's frame that floats over the page. */
+export function overlay(page: Page, name: string): Promise<Frame> {
+  return eventually(
+    () =>
+      page.frames().find((frame) => frame.url().includes(`/${name}.html`)) ?? assert.fail(`no ${name} frame`),
+  );
+}
