@@ -9,8 +9,8 @@ type Document struct {
 	Pages   []Page
 	Fonts   []Font // indexed by Glyph.Font
 	Outline []Bookmark
-	// Title and Author come from the file's properties, which are often wrong.
-	Title, Author string
+	// Title comes from the file's properties, which are often wrong.
+	Title string
 	// Warnings name damage that may have cost text.
 	Warnings []string
 }
@@ -52,31 +52,31 @@ type Glyph struct {
 // GlyphFlags say how a glyph is painted.
 type GlyphFlags uint16
 
-// The glyph flags.
+// The glyph flags. The device sets the first three; the text stage adds what fonts and spacing tell.
 const (
 	Unpainted GlyphFlags = 1 << iota // as in a scan's OCR layer
-	Stroked                          // outlined as well as filled: a way to fake bold
-	Slanted                          // sheared: a way to fake italic
-	Faint                            // mostly transparent
+	Italic
+	Faint // mostly transparent
+	Bold
+	Mono
+	AfterSpace // first of a word
 )
 
 // Path is a stroked or filled shape. Rectangles and straight lines drawn in one path come apart.
 type Path struct {
-	Box    paper.Box
-	Color  uint32 // 0xRRGGBB
+	Box   paper.Box
+	Color uint32 // 0xRRGGBB
+	// Covers is how many of the page's first glyphs lie under it, for an opaque rectangle; else 0.
+	Covers int32
 	Filled bool
 	// Curved is set for anything but a rectangle or a horizontal or vertical line.
 	Curved bool
 }
 
-// Link is a clickable area.
+// Link is an area that leads out of the document.
 type Link struct {
 	Box paper.Box
-	// URI is the address of an outside link, or "#nameddest=cite.ba2016" and the like.
 	URI string
-	// Page and Y are the target of a link within the document; Page is 0 for any other.
-	Page int
-	Y    float64
 }
 
 // Bookmark is an entry of the PDF's outline.

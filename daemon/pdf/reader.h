@@ -1,0 +1,59 @@
+// The C side of the package. fz_try is setjmp, so every MuPDF call that can throw sits in one of
+// these functions, and none of them calls back into Go.
+#include <stdbool.h>
+#include <stdint.h>
+#include <mupdf/fitz.h>
+
+// These three have the memory layout of paper.Box, Glyph and Path.
+typedef struct { double x0, y0, x1, y1; } pith_box;
+typedef struct {
+	double x, y, advance, size;
+	pith_box ink;
+	int32_t rune, id, font;
+	uint32_t color;
+	int16_t angle;
+	uint16_t flags;
+} pith_glyph;
+typedef struct {
+	pith_box box;
+	uint32_t color;
+	int32_t covers;
+	bool filled, curved;
+} pith_path;
+
+enum { PITH_UNPAINTED = 1, PITH_ITALIC = 2, PITH_FAINT = 4 };
+
+#define PITH_LIST(type) struct { type *items; int len, cap; }
+
+// A reader holds one open document, its fonts so far, and the page read last.
+typedef struct {
+	fz_context *ctx;
+	fz_document *doc;
+	int pages, repaired, locked;
+	int warnings; // counted since the last page began
+	char error[256];
+	PITH_LIST(fz_font *) fonts;
+
+	double width, height;
+	PITH_LIST(pith_glyph) glyphs;
+	PITH_LIST(pith_path) paths;
+	PITH_LIST(pith_box) images;
+	fz_link *links;
+	fz_outline *outline;
+	fz_buffer *png;
+} pith_reader;
+
+// The functions that return int give 0, or -1 with the cause in the reader's error.
+pith_reader *pith_new_reader(size_t memory_limit);
+int pith_open(pith_reader *r, const unsigned char *data, size_t size);
+int pith_read_page(pith_reader *r, int index);
+int pith_read_outline(pith_reader *r);
+int pith_title(pith_reader *r, char *title, int size);
+int pith_render(pith_reader *r, int index, pith_box box, int max_pixels);
+void pith_close(pith_reader *r);
+
+fz_device *pith_new_device(fz_context *ctx, pith_reader *r);
+int pith_fail(pith_reader *r);
+static inline bool pith_is_bold(fz_font *font) { return font->flags.is_bold || font->flags.fake_bold; }
+static inline bool pith_is_italic(fz_font *font) { return font->flags.is_italic || font->flags.fake_italic; }
+static inline bool pith_is_mono(fz_font *font) { return font->flags.is_mono; }

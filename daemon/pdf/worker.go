@@ -1,0 +1,83 @@
+package pdf
+
+import (
+	"fmt"
+	"os"
+	"time"
+)
+
+const workerVariable = "PITH_PDF_WORKER"
+
+// Any binary that links this package, a test included, can be its own worker.
+func init() {
+	if os.Getenv(workerVariable) == "" {
+		return
+	}
+	w := worker{reader: newReader(), wire: newWire(os.Stdin, os.Stdout)}
+	// The parent kills a stuck worker; this is for one whose parent was killed first.
+	w.watchdog = time.AfterFunc(2*maxPageTime, func() { os.Exit(1) })
+	for w.serve() == nil {
+		w.reader.close()
+	}
+	os.Exit(0)
+}
+
+type worker struct {
+	reader   reader
+	wire     *wire
+	watchdog *time.Timer
+}
+
+// serve answers one request. It fails only when the parent has gone.
+func (w worker) serve() error {
+	w.watchdog.Stop()
+	var req request
+	if err := w.wire.decoder.Decode(&req); err != nil {
+		return err
+	}
+	data := make([]byte, req.Size)
+	if err := w.wire.fill(data); err != nil {
+		return err
+	}
+	w.stillAlive()
+	openErr := w.reader.open(data)
+	if why := refusal(w.reader, data, openErr); why != "" {
+		return w.wire.send(reply{Refusal: why})
+	}
+	if len(req.Regions) > 0 {
+		return w.render(req.Regions)
+	}
+	return w.read()
+}
+
+func (w worker) stillAlive() { w.watchdog.Reset(2 * maxPageTime) }
+
+func (w worker) read() error {
+	var doc Document
+	for number := 1; number <= w.reader.pages(); number++ {
+		w.stillAlive()
+		page, whole := w.reader.page(number)
+		if !whole {
+			doc.Warnings = append(doc.Warnings, fmt.Sprintf("page %d is damaged, so some of its text may be missing", number))
+		}
+		if err := w.wire.sendPage(page); err != nil {
+			return err
+		}
+	}
+	doc.Fonts, doc.Outline, doc.Title = w.reader.fonts(), w.reader.outline(), w.reader.title()
+	return w.wire.send(reply{End: &doc})
+}
+
+func (w worker) render(regions []Region) error {
+	for _, region := range regions {
+		w.stillAlive()
+		png, err := w.reader.render(region)
+		if err != nil {
+			return w.wire.send(reply{Refusal: fmt.Sprintf("page %d cannot be drawn: %v", region.Page, err)})
+		}
+		if err := w.wire.send(reply{PNG: png}); err != nil {
+			return err
+		}
+	}
+	return w.wire.send(reply{End: &Document{}})
+}
