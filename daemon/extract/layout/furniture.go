@@ -1,0 +1,193 @@
+package layout
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"pith/daemon/extract/habit"
+	"pith/daemon/extract/text"
+)
+
+// margin is the share of the page's height, at its top and bottom, where furniture is looked for.
+const margin = 0.125
+
+// StripFurniture takes running heads and feet, page numbers, margin line numbers and side stamps off
+// the pages. It returns the text of those on the first page, which often names the venue or the DOI.
+func StripFurniture(pages []*text.Page, h *habit.Habits) []string {
+	sightings := map[string][]*text.Line{}
+	for _, page := range pages {
+		stripLineNumbers(page, h)
+		for _, view := range append([]*text.Page{page}, page.Turned...) {
+			for _, line := range view.Lines {
+				if inMargin(line, page) {
+					pattern := patternOf(line.Text)
+					sightings[pattern] = append(sightings[pattern], line)
+				}
+			}
+		}
+	}
+	furniture := map[*text.Line]bool{}
+	for _, lines := range sightings {
+		for _, line := range lines {
+			furniture[line] = repeats(line, lines, len(pages))
+		}
+	}
+	bands := furnitureBands(pages, furniture)
+	var firstPage []string
+	for i, page := range pages {
+		strip := func(line *text.Line) bool {
+			drop := furniture[line] || isSideStamp(line, page, h)
+			if drop && i == 0 {
+				firstPage = append(firstPage, line.Text)
+			}
+			return drop
+		}
+		markEdgeRows(page, h, furniture, bands)
+		page.Lines = slices.DeleteFunc(page.Lines, strip)
+		for _, view := range page.Turned {
+			view.Lines = slices.DeleteFunc(view.Lines, strip)
+		}
+	}
+	return firstPage
+}
+
+func inMargin(line *text.Line, page *text.Page) bool {
+	box := line.Place().Box
+	if line.Page.Angle != 0 {
+		return box.X1 < 0.09*page.Width || box.X0 > 0.91*page.Width
+	}
+	return box.Y0 < 1.2*margin*page.Height || box.Y1 > (1-1.2*margin)*page.Height
+}
+
+// patternOf is the text without what changes from page to page.
+func patternOf(s string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, s)
+}
+
+// repeats reports whether the line stands at the same height on other pages, as one of its twins,
+// with nothing but furniture-like lines between it and the page's edge.
+func repeats(line *text.Line, twins []*text.Line, pageCount int) bool {
+	const enough = 3
+	if line.Page.Angle == 0 && !nearEdge(line) {
+		return false
+	}
+	seen, lastPage, bare := 0, line.Page.Number, patternOf(line.Text) == ""
+	for _, twin := range twins {
+		if twin.Page.Number == lastPage || twin.Page.Number == line.Page.Number || math.Abs(twin.Baseline-line.Baseline) > 3 ||
+			math.Abs(twin.Size-line.Size) > 0.3 {
+			continue
+		}
+		if bare && !countsPages(line, twin) {
+			continue
+		}
+		if seen, lastPage = seen+1, twin.Page.Number; seen >= enough {
+			return true
+		}
+	}
+	if isContinuedFloat(line.Text) {
+		return false
+	}
+	return seen >= 1 && (bare || pageCount <= 5 || len(line.Text) > 20 && rowsOutside(line) == 0)
+}
+
+func isContinuedFloat(s string) bool {
+	lower := strings.ToLower(s)
+	return strings.HasPrefix(lower, "tab") || strings.HasPrefix(lower, "fig") || strings.Contains(lower, "continued")
+}
+
+// countsPages reports whether two lines hold numbers as far apart as their pages.
+func countsPages(a, b *text.Line) bool {
+	number := func(line *text.Line) int {
+		digits := strings.FieldsFunc(line.Text, func(r rune) bool { return r < '0' || r > '9' })
+		if len(digits) == 0 {
+			return -1
+		}
+		n, _ := strconv.Atoi(digits[0]) // an overflow counts no pages either
+		return n
+	}
+	return number(a)-number(b) == a.Page.Number-b.Page.Number || a.Text == b.Text && rowsOutside(a) == 0
+}
+
+func nearEdge(line *text.Line) bool {
+	return !isContinuedFloat(line.Text) && rowsOutside(line) <= 3
+}
+
+// rowsOutside counts the rows of text between the line and the nearer of the page's top and bottom.
+func rowsOutside(line *text.Line) int {
+	direction := math.Copysign(1, line.Baseline-line.Page.Height/2)
+	var rows []float64
+	for _, other := range line.Page.Lines {
+		y := other.Baseline
+		if (y-line.Baseline)*direction > 0.6*line.Size && !slices.ContainsFunc(rows, func(row float64) bool { return math.Abs(row-y) < 3 }) {
+			if rows = append(rows, y); len(rows) > 4 {
+				break
+			}
+		}
+	}
+	return len(rows)
+}
+
+// furnitureBands returns the baselines, rounded, at which several pages have furniture.
+func furnitureBands(pages []*text.Page, furniture map[*text.Line]bool) map[int]bool {
+	counts, bands := map[int]int{}, map[int]bool{}
+	for _, page := range pages {
+		seen := map[int]bool{}
+		for _, line := range page.Lines {
+			if y := int(math.Round(line.Baseline)); furniture[line] && !seen[y] && rowsOutside(line) == 0 {
+				seen[y] = true
+				counts[y]++
+				bands[y] = counts[y] >= max(2, len(pages)/3)
+			}
+		}
+	}
+	return bands
+}
+
+// markEdgeRows adds what does not repeat but stands where furniture does: a head that names the
+// current section, the first page's own foot, a lone page number.
+func markEdgeRows(page *text.Page, h *habit.Habits, furniture map[*text.Line]bool, bands map[int]bool) {
+	for _, line := range page.Lines {
+		if furniture[line] || !inMargin(line, page) || line.Size > 1.25*h.Size || !nearEdge(line) {
+			continue
+		}
+		_, notNumber := strconv.Atoi(strings.Trim(line.Text, "-– "))
+		inBand := bands[int(math.Round(line.Baseline))]
+		if (inBand || notNumber == nil && line.LeadingMark() == 0 && standsAlone(line)) && rowsOutside(line) == 0 && clearance(line) > 1.3*line.Size {
+			furniture[line] = true
+		}
+	}
+}
+
+func standsAlone(line *text.Line) bool {
+	return !slices.ContainsFunc(line.Page.Lines, func(other *text.Line) bool {
+		return other != line && other.Box.OverlapY(line.Box) > 0 && other.Box.OverlapX(line.Box) > -6*line.Size
+	})
+}
+
+// clearance is the distance to the nearest other baseline above or below the line.
+func clearance(line *text.Line) float64 {
+	nearest := math.Inf(1)
+	for _, other := range line.Page.Lines {
+		if distance := math.Abs(other.Baseline - line.Baseline); distance > 0.6*line.Size && other.Box.OverlapX(line.Box) > 0 {
+			nearest = min(nearest, distance)
+		}
+	}
+	return nearest
+}
+
+// isSideStamp recognises a lone turned line beside the text, such as arXiv's or a download notice.
+func isSideStamp(line *text.Line, page *text.Page, h *habit.Habits) bool {
+	if line.Page.Angle == 0 || len(line.Page.Lines) > 8 || len(line.Text) < 20 {
+		return false
+	}
+	box := line.Place().Box
+	return inMargin(line, page) && (box.X1 < 0.07*page.Width || box.X0 > 0.93*page.Width || line.Size > 1.5*h.Size)
+}
