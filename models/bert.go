@@ -1,0 +1,114 @@
+package models
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+
+	ort "github.com/yalue/onnxruntime_go"
+	"golang.org/x/sync/errgroup"
+)
+
+// batchTokens is about where throughput peaks: more tokens at once fall out of the CPU's cache.
+const batchTokens = 192
+
+// bert is a loaded BERT-family network. It is safe for concurrent use.
+type bert struct {
+	session *ort.DynamicAdvancedSession
+	outputs int
+}
+
+// sequence is one input: its token ids, all of one token type.
+type sequence struct {
+	ids       []int64
+	tokenType int64
+}
+
+func newBERT(ctx context.Context, network []byte, outputs ...string) (*bert, error) {
+	if err := startRuntime(ctx); err != nil {
+		return nil, err
+	}
+	options, err := ort.NewSessionOptions()
+	if err != nil {
+		return nil, err
+	}
+	defer options.Destroy()
+	// Batches run side by side on one thread each, which wastes less than splitting each product.
+	if err := errors.Join(options.SetIntraOpNumThreads(1), options.SetInterOpNumThreads(1)); err != nil {
+		return nil, err
+	}
+	inputs := []string{"input_ids", "attention_mask", "token_type_ids"}
+	session, err := ort.NewDynamicAdvancedSessionWithONNXData(network, inputs, outputs, options)
+	return &bert{session, len(outputs)}, err
+}
+
+// run calls read, perhaps concurrently, with each sequence's index and its row of every output.
+// The rows hold padding past the sequence's end and are valid only during the call.
+func (b *bert) run(ctx context.Context, sequences []sequence, read func(index int, rows [][]float32)) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for _, batch := range batches(sequences) {
+		group.Go(func() error {
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			return b.runBatch(sequences, batch, read)
+		})
+	}
+	return group.Wait()
+}
+
+// batches groups the indices of sequences of like length, the longest first in each group.
+func batches(sequences []sequence) [][]int {
+	order := make([]int, len(sequences))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(len(sequences[b].ids), len(sequences[a].ids)) })
+	var groups [][]int
+	for len(order) > 0 {
+		size := min(len(order), max(1, batchTokens/len(sequences[order[0]].ids)))
+		groups, order = append(groups, order[:size]), order[size:]
+	}
+	return groups
+}
+
+func (b *bert) runBatch(sequences []sequence, batch []int, read func(int, [][]float32)) error {
+	width := len(sequences[batch[0]].ids)
+	size := len(batch) * width
+	ids, mask, types := make([]int64, size), make([]int64, size), make([]int64, size)
+	for row, index := range batch {
+		for column, id := range sequences[index].ids {
+			at := row*width + column
+			ids[at], mask[at], types[at] = id, 1, sequences[index].tokenType
+		}
+	}
+	var inputs []ort.Value
+	for _, data := range [][]int64{ids, mask, types} {
+		tensor, err := ort.NewTensor(ort.NewShape(int64(len(batch)), int64(width)), data)
+		if err != nil {
+			return err
+		}
+		defer tensor.Destroy()
+		inputs = append(inputs, tensor)
+	}
+	outputs := make([]ort.Value, b.outputs)
+	if err := b.session.Run(inputs, outputs); err != nil {
+		return err
+	}
+	for _, output := range outputs {
+		defer output.Destroy()
+	}
+	rows := make([][]float32, len(outputs))
+	for row, index := range batch {
+		for i, output := range outputs {
+			data := output.(*ort.Tensor[float32]).GetData()
+			length := len(data) / len(batch)
+			rows[i] = data[row*length : (row+1)*length]
+		}
+		read(index, rows)
+	}
+	return nil
+}

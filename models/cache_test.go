@@ -1,0 +1,57 @@
+package models
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"strings"
+	"testing"
+)
+
+const weights = "some weights"
+
+// localHub serves one reply to a file pinned to weights, with an empty cache folder.
+func localHub(t *testing.T, status int, body string) (file, *httptest.Server) {
+	t.Helper()
+	hub := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		w.WriteHeader(status)
+		fmt.Fprint(w, body)
+	}))
+	t.Setenv("HF_ENDPOINT", hub.URL)
+	saved := CacheDir
+	CacheDir = t.TempDir()
+	t.Cleanup(func() { CacheDir = saved; hub.Close() })
+	return file{name: "m.onnx", title: "a model", hubPath: "m.onnx", sha256: fmt.Sprintf("%x", sha256.Sum256([]byte(weights)))}, hub
+}
+
+func TestAFileIsDownloadedOnceAndDamageIsNoticed(t *testing.T) {
+	f, hub := localHub(t, http.StatusOK, weights)
+	if _, err := f.path(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	hub.Close()
+	path, err := f.path(t.Context())
+	if err != nil || f.check() != nil {
+		t.Fatalf("the stored file is not used: %v, %v", err, f.check())
+	}
+	if err := os.WriteFile(path, []byte("cut"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if err := f.check(); err == nil || !strings.Contains(err.Error(), "damaged") {
+		t.Errorf("check gave %v", err)
+	}
+}
+
+func TestABadDownloadLeavesNothing(t *testing.T) {
+	for cause, status := range map[string]int{"SHA-256": http.StatusOK, "404": http.StatusNotFound} {
+		f, _ := localHub(t, status, "a login page")
+		if _, err := f.path(t.Context()); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("want an error naming %s, got %v", cause, err)
+		}
+		if left, _ := os.ReadDir(CacheDir); len(left) > 0 {
+			t.Errorf("left %v", left)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package models
+
+import (
+	"archive/zip"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+
+	"pith/daemon/fault"
+)
+
+const downloadTimeout = 20 * time.Minute
+
+func (f file) download(ctx context.Context) error {
+	if CacheDir == "" {
+		return fmt.Errorf("there is no cache folder for %s: set HOME or PITH_CACHE", f.title)
+	}
+	if err := os.MkdirAll(CacheDir, 0o755); err != nil {
+		return fmt.Errorf("cannot keep %s (PITH_CACHE moves the folder): %w", f.title, err)
+	}
+	ctx, cancel := context.WithTimeout(ctx, downloadTimeout)
+	defer cancel()
+	get := f.fromWheel
+	if f.hubPath != "" {
+		get = f.fromHub
+	}
+	if err := get(ctx); err != nil {
+		return fault.Network.New("cannot download %s: %w; try again, or put %s in %s", f.title, err, f.name, CacheDir)
+	}
+	return nil
+}
+
+func (f file) fromHub(ctx context.Context) error {
+	hub := strings.TrimSuffix(cmp.Or(os.Getenv("HF_ENDPOINT"), "https://huggingface.co"), "/")
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, hub+"/"+f.hubPath, nil)
+	if err != nil {
+		return err
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		return err
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("%s answered %s", hub, response.Status)
+	}
+	bar := progressbar.DefaultBytes(response.ContentLength, "Downloading "+f.title)
+	return f.store(io.TeeReader(response.Body, bar))
+}
+
+// fromWheel asks pip, which follows the user's own index and proxy and shows its own progress.
+func (f file) fromWheel(ctx context.Context) error {
+	dir, err := os.MkdirTemp("", "pith-wheel-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	fmt.Fprintln(os.Stderr, "Downloading", f.title)
+	pip := exec.CommandContext(ctx, "python3", "-m", "pip", "download", "--no-deps", "--only-binary", ":all:",
+		"--platform", f.wheelPlatform, "--python-version", "3.12", "--dest", dir, "onnxruntime=="+runtimeVersion)
+	pip.Stdout, pip.Stderr = os.Stderr, os.Stderr
+	if err := pip.Run(); err != nil {
+		return fmt.Errorf("it needs python3 with pip, and pip download failed (%w)", err)
+	}
+	wheels, err := os.ReadDir(dir)
+	if err != nil || len(wheels) == 0 {
+		return errors.New("pip saved no wheel")
+	}
+	wheel, err := zip.OpenReader(filepath.Join(dir, wheels[0].Name()))
+	if err != nil {
+		return err
+	}
+	defer wheel.Close()
+	library, err := wheel.Open(f.wheelMember)
+	if err != nil {
+		return err
+	}
+	defer library.Close()
+	return f.store(library)
+}

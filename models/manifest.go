@@ -1,0 +1,47 @@
+// Package models runs pith's neural networks through ONNX Runtime, and fetches the files they need.
+package models
+
+import "runtime"
+
+// file is something pith downloads once into its cache folder.
+type file struct {
+	name   string // in the cache folder
+	title  string // for the user
+	sha256 string
+	// A file comes from a path on the Hugging Face hub, or from inside the makers' onnxruntime wheel.
+	hubPath       string
+	wheelPlatform string
+	wheelMember   string
+}
+
+const runtimeVersion = "1.32.0"
+
+var miniLM = file{
+	name:    "all-MiniLM-L6-v2-quantized.onnx",
+	title:   "the MiniLM embedding model",
+	sha256:  "afdb6f1a0e45b715d0bb9b11772f032c399babd23bfc31fed1c170afc848bdb1",
+	hubPath: "Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model_quantized.onnx",
+}
+
+var runtimes = map[string]file{
+	"linux/amd64": runtimeFile("manylinux_2_28_x86_64", "libonnxruntime.so."+runtimeVersion,
+		"6c1585d1bbf45b0712ea4a21b705c5fcb4ba04ff2e30f1fbf81a49faf658638f"),
+	"linux/arm64": runtimeFile("manylinux_2_28_aarch64", "libonnxruntime.so."+runtimeVersion,
+		"49852228a93995158b2a813d4df487d47a1b76b0eaa894507ef49e91b6d7954a"),
+	"darwin/arm64": runtimeFile("macosx_14_0_arm64", "libonnxruntime."+runtimeVersion+".dylib",
+		"fa585fabbea65b823b9a8f7e27d46aee3989d1be7e36b528203d3a1fd613aae7"),
+	"windows/amd64": runtimeFile("win_amd64", "onnxruntime.dll",
+		"443c0065fcdba17618ddef05050308f4b471893c5c7da0337d6957c9073ad8a7"),
+}
+
+const platform = runtime.GOOS + "/" + runtime.GOARCH
+
+func runtimeFile(wheelPlatform, name, sha256 string) file {
+	return file{
+		name:          name,
+		title:         "ONNX Runtime " + runtimeVersion,
+		sha256:        sha256,
+		wheelPlatform: wheelPlatform,
+		wheelMember:   "onnxruntime/capi/" + name,
+	}
+}

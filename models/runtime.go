@@ -1,0 +1,65 @@
+package models
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"sync"
+
+	ort "github.com/yalue/onnxruntime_go"
+)
+
+func runtimeLibrary() (file, error) {
+	library, ok := runtimes[platform]
+	if !ok {
+		return file{}, fmt.Errorf("ONNX Runtime %s is not built for %s", runtimeVersion, platform)
+	}
+	return library, nil
+}
+
+// lazy holds a value that is loaded on first use. Unlike sync.OnceValues it tries again after a
+// failure, since a download may work later.
+type lazy[T any] struct {
+	mutex sync.Mutex
+	value *T
+}
+
+func (l *lazy[T]) get(load func() (*T, error)) (*T, error) {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	if l.value != nil {
+		return l.value, nil
+	}
+	value, err := load()
+	if err == nil {
+		l.value = value
+	}
+	return value, err
+}
+
+var starting sync.Mutex
+
+func startRuntime(ctx context.Context) error {
+	starting.Lock()
+	defer starting.Unlock()
+	if ort.IsInitialized() {
+		return nil
+	}
+	library, err := runtimeLibrary()
+	if err != nil {
+		return err
+	}
+	path, err := library.path(ctx)
+	if err != nil {
+		return err
+	}
+	// Official builds report to Microsoft as they start; ort.DisableTelemetry would come too late.
+	if err := os.Setenv("ORT_DISABLE_TELEMETRY", "1"); err != nil {
+		return err
+	}
+	ort.SetSharedLibraryPath(path)
+	if err := ort.InitializeEnvironment(ort.WithLogLevelError()); err != nil {
+		return fmt.Errorf("cannot load %s (delete it to download it again): %w", path, err)
+	}
+	return ort.DisableTelemetry()
+}
