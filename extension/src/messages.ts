@@ -17,7 +17,7 @@ export interface PageRequests {
   pair(params: { code: string; port: number }): void;
 }
 
-export type OverlayName = "card";
+export type OverlayName = "card" | "hints";
 
 /** What content scripts are told. */
 export interface Notices {
@@ -31,7 +31,7 @@ type Reply = { result: unknown } | { problem: Problem };
 
 interface Envelope {
   kind: string;
-  body: never;
+  body: unknown;
 }
 
 export type Handlers<R> = {
@@ -55,7 +55,7 @@ export function serve(tabs: Handlers<TabRequests>, pages: Handlers<PageRequests>
       sender.origin === location.origin ? pages : tabs;
     const handler = allowed[kind];
     if (!handler) return false;
-    Promise.try(handler, body, sender).then(
+    Promise.try(handler, body as never, sender).then(
       (result) => send({ result: result ?? null }),
       (error: unknown) => send({ problem: problemOf(error) }),
     );
@@ -70,6 +70,6 @@ export function tell<K extends keyof Notices>(tabId: number, kind: K, body: Noti
 
 export function onNotice<K extends keyof Notices>(wanted: K, listener: (body: Notices[K]) => void): void {
   chrome.runtime.onMessage.addListener(({ kind, body }: Envelope) => {
-    if (kind === wanted) listener(body);
+    if (kind === wanted) listener(body as Notices[K]);
   });
 }

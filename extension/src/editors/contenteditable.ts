@@ -23,7 +23,8 @@ export function contentEditableEditor(root: HTMLElement): Editor {
     if (!caret) return;
     const block = readBlock(root, caret);
     const target = block.caret + by;
-    const [node, start] = block.starts.find(([node, start]) => start <= target && target <= start + node.length) ?? [];
+    const [node, start] =
+      block.starts.find(([node, start]) => start <= target && target <= start + node.length) ?? [];
     if (by !== 0 && node) getSelection()?.collapse(node, target - (start ?? 0));
     else getSelection()?.collapse(caret.endContainer, caret.endOffset);
   };
@@ -52,7 +53,8 @@ export function contentEditableEditor(root: HTMLElement): Editor {
 
 function caretIn(root: HTMLElement): Range | undefined {
   const tree = root.getRootNode();
-  const [selected] = getSelection()?.getComposedRanges({ shadowRoots: tree instanceof ShadowRoot ? [tree] : [] }) ?? [];
+  const [selected] =
+    getSelection()?.getComposedRanges({ shadowRoots: tree instanceof ShadowRoot ? [tree] : [] }) ?? [];
   if (!selected || !root.contains(selected.endContainer)) return undefined;
   const caret = new Range();
   caret.setStart(selected.endContainer, selected.endOffset);

@@ -7,7 +7,8 @@ import { textareaEditor } from "./textarea";
 export function focusedEditor(): Editor | undefined {
   let field = document.activeElement;
   while (field?.shadowRoot?.activeElement) field = field.shadowRoot.activeElement;
-  if (!(field instanceof HTMLElement) || field instanceof HTMLInputElement || holdsSecret(field)) return undefined;
+  if (!(field instanceof HTMLElement) || field instanceof HTMLInputElement || holdsSecret(field))
+    return undefined;
   if (field instanceof HTMLTextAreaElement) return field.readOnly ? undefined : textareaEditor(field);
   if (!field.isContentEditable) return undefined;
   return (field.matches(".cm-content") ? codeMirrorEditor(field) : undefined) ?? contentEditableEditor(field);

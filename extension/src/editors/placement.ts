@@ -57,7 +57,11 @@ function moveCaret({ before, after }: Draft, by: number): Draft {
 }
 
 /** Adds the work to the group that the caret is in or just after. */
-function join(draft: Draft, citation: string, { single, open, close, separator }: Group): Insertion | undefined {
+function join(
+  draft: Draft,
+  citation: string,
+  { single, open, close, separator }: Group,
+): Insertion | undefined {
   const work = single.exec(citation)?.[1];
   const offset = draft.before.endsWith(close) ? -1 : draft.after.indexOf(close);
   if (!work || (offset < 0 && !draft.before.endsWith(close))) return undefined;

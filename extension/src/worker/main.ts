@@ -17,7 +17,9 @@ serve(
   },
   {
     add: (click) => void capture(click),
-    connect: async () => void (await connect()),
+    connect: async () => {
+      await connect();
+    },
     pair: ({ code, port }) => pair(code, port),
   },
 );

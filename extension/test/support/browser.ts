@@ -9,6 +9,9 @@ import type { Pith } from "./pith";
 export const EXTENSION_ID = "pekgdfamchinfhaecnjpipdjjfjkemeg";
 const DIST = join(import.meta.dirname, "../../dist");
 
+// A popup or a side panel starts as a target of type "other", which Playwright skips unless told.
+process.env.PW_CHROMIUM_ATTACH_TO_OTHER = "1";
+
 export interface Look {
   colorScheme?: "light" | "dark";
   language?: string;
