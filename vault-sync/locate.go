@@ -1,0 +1,90 @@
+package vaultsync
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"time"
+)
+
+// recentScan is how old a scan may be when the question is only whether a new note's name is free.
+// Watch keeps it younger, so a click never waits for a large vault to be read.
+const recentScan = 2 * scanInterval
+
+// locate brings a record's Path and Deleted up to date. A record from another vault keeps its Base
+// only if the note came along, as it does when the user moves the whole vault.
+func (v *Vault) locate(record Record, maxScanAge time.Duration) (Record, error) {
+	here := record.Vault == v.Dir() && record.Path != ""
+	if here && v.stillAt(record) {
+		record.Deleted = false
+		return record, nil
+	}
+	v.index.refresh(v.Dir(), maxScanAge)
+	found, fault := v.index.note(record.PaperID)
+	switch {
+	case found != "":
+		record.Vault, record.Path, record.Deleted = v.Dir(), found, false
+	case !here:
+		record = Record{PaperID: record.PaperID}
+	case record.Deleted:
+	case fault != nil:
+		return record, fmt.Errorf("the note %s is gone, and part of the vault cannot be searched for it: %w", record.Path, fault)
+	case v.evicted(record.Path):
+		return record, fmt.Errorf("the note %s is in iCloud but not on this disk; open it once to download it", record.Path)
+	case v.empty():
+		return record, v.missing()
+	default:
+		record.Deleted, record.Pending = true, ""
+	}
+	return record, nil
+}
+
+// stillAt reports whether the file at the record's path is its note. One that lost its pith_id is,
+// unless it took the place of a note that was deleted or has moved.
+func (v *Vault) stillAt(record Record) bool {
+	paperID, err := readPaperID(v.abs(record.Path))
+	switch {
+	case err != nil:
+		return false
+	case paperID != "":
+		return paperID == record.PaperID || paperID == record.Base.PaperID()
+	}
+	v.index.refresh(v.Dir(), 0)
+	moved, _ := v.index.note(record.PaperID)
+	return moved == "" && !record.Deleted
+}
+
+// evicted reports whether iCloud has swapped the file for its placeholder.
+func (v *Vault) evicted(name string) bool {
+	_, err := os.Lstat(v.abs(path.Join(path.Dir(name), "."+path.Base(name)+".icloud")))
+	return err == nil
+}
+
+// empty reports whether the vault looks like the mount point of a disk that is not connected.
+func (v *Vault) empty() bool {
+	entries, err := os.ReadDir(v.Dir())
+	return err != nil || len(entries) == 0
+}
+
+// freeName returns folder/stem+suffix, numbered if the vault already has a file of that name.
+func (v *Vault) freeName(folder, stem, suffix, paperID string) string {
+	v.index.refresh(v.Dir(), recentScan)
+	for number := 1; ; number++ {
+		name := path.Join(folder, stem+suffix)
+		if number > 1 {
+			name = path.Join(folder, fmt.Sprintf("%s-%d%s", stem, number, suffix))
+		}
+		if !v.exists(name) && v.index.claim(name, paperID) {
+			return name
+		}
+	}
+}
+
+func (v *Vault) exists(name string) bool {
+	_, err := os.Lstat(v.abs(name))
+	return err == nil
+}
+
+func gone(err error) bool { return errors.Is(err, fs.ErrNotExist) }

@@ -1,0 +1,80 @@
+package note
+
+import (
+	"slices"
+	"strings"
+
+	"pith/daemon/paper"
+	"pith/vault-sync/escape"
+)
+
+const (
+	notStated = "*not stated*"
+	// maxAnswers is how many things one row of the sheet names.
+	maxAnswers = 4
+)
+
+// reproduction is what someone who would repeat the work needs, and says where the paper is silent.
+func (w *writer) reproduction() string {
+	d := w.digest
+	settings := notStated
+	var bullets []string
+	for _, fact := range d.settings {
+		settings, bullets = "listed below", append(bullets, bullet(w.phrase(fact), fact.ID))
+	}
+	rows := [][]string{
+		{"Task", w.answers(d.withRole(paper.TaskRole), w.named)},
+		{"Model", w.answers(d.withRole(paper.ModelRole), w.named)},
+		{"Loss", w.answers(d.withRole(paper.LossRole), w.named)},
+		{"Data", w.answers(d.own(paper.Dataset, paper.Result), w.data)},
+		{"Metrics", w.answers(d.own(paper.Result), func(fact *paper.Fact) string { return plain(fact.Metric) })},
+		{"Hardware", w.answers(d.withRole(paper.HardwareRole), w.named)},
+		{"Code", w.answers(d.own(paper.Code), w.code)},
+		{"Settings", settings},
+	}
+	return paragraphs(table([]string{"item", "what pith found in the paper"}, rows), strings.Join(bullets, "\n"))
+}
+
+func (d *digest) withRole(role paper.Role) []*paper.Fact {
+	return slices.DeleteFunc(slices.Clone(d.facts), func(fact *paper.Fact) bool { return !fact.Own || fact.Role != role })
+}
+
+func (w *writer) answers(facts []*paper.Fact, answer func(*paper.Fact) string) string {
+	var answers []string
+	facts = slices.DeleteFunc(facts, func(fact *paper.Fact) bool { return fact.Negated })
+	for _, fact := range distinct(maxAnswers, facts, answer) {
+		answers = append(answers, words(answer(fact), w.source(fact)))
+	}
+	if len(answers) == 0 {
+		return notStated
+	}
+	return strings.Join(answers, "; ")
+}
+
+// named is a fact's name and value, or its sentence if it has neither.
+func (w *writer) named(fact *paper.Fact) string {
+	if fact.Name == "" && fact.Value == "" {
+		return inline(w.quoted(fact))
+	}
+	value := around("", w.value(fact), "")
+	if strings.Contains(fact.Name, fact.Value) {
+		value = ""
+	}
+	return joinFilled([]string{words(w.part(fact, fact.Name), around("(", plain(fact.Expansion), ")")), value}, ": ")
+}
+
+func (w *writer) data(fact *paper.Fact) string {
+	if fact.Type == paper.Result {
+		return plain(fact.Dataset)
+	}
+	return w.named(fact)
+}
+
+func (w *writer) code(fact *paper.Fact) string {
+	for _, address := range []string{fact.Value, fact.Name} {
+		if link := escape.URL(address); link != "" {
+			return "<" + link + ">"
+		}
+	}
+	return w.named(fact)
+}

@@ -1,0 +1,133 @@
+// Package vaultsync keeps a note for each paper in an Obsidian vault, and never costs the user a word
+// of their own. It stores nothing about papers: the caller keeps each note's Record.
+package vaultsync
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+
+	"pith/vault-sync/atomicfile"
+	"pith/vault-sync/note"
+)
+
+// DefaultFolder is where new notes go unless the user chose another folder.
+const DefaultFolder = "Papers"
+
+const dirMode = 0o755
+
+// Both errors can pass, so the work that met them is worth another try.
+var (
+	ErrNoVault    = errors.New("the vault is missing")
+	ErrUnwritable = errors.New("the vault cannot be written")
+)
+
+// Options are the user's choices for a vault.
+type Options struct {
+	// Dir is the vault. It is never created here, since a missing one may be an unplugged disk.
+	Dir string
+	// Folder is where new notes go, relative to Dir; empty means DefaultFolder.
+	Folder string
+	// Template is the file of the user's own template; empty means note.DefaultTemplate.
+	Template string
+	// StateDir lies outside the vault and is shared by all pith processes. It holds the replaced
+	// copies of notes and the list of notes open in an editor.
+	StateDir string
+}
+
+// Vault is a folder of notes. Its methods may be called concurrently, but not for the same paper.
+type Vault struct {
+	options Options
+	index   index
+}
+
+// New returns the vault without touching the disk; Check says whether it can be used.
+func New(options Options) *Vault {
+	if dir, err := filepath.Abs(options.Dir); err == nil {
+		options.Dir = dir
+	}
+	options.Folder = path.Clean(filepath.ToSlash(cmp.Or(options.Folder, DefaultFolder)))
+	return &Vault{options: options}
+}
+
+// Dir is the vault's absolute path.
+func (v *Vault) Dir() string { return v.options.Dir }
+
+// File is the absolute path of a note, or "" if there is none.
+func (v *Vault) File(record Record) string {
+	if record.Path == "" || record.Deleted {
+		return ""
+	}
+	return filepath.Join(record.Vault, filepath.FromSlash(record.Path))
+}
+
+// Check reports what would keep a note from being written: the vault, the folder or the template.
+func (v *Vault) Check() error {
+	if _, err := v.prepare(); err != nil {
+		return err
+	}
+	dir := v.abs(v.options.Folder)
+	if _, err := os.Stat(dir); errors.Is(err, fs.ErrNotExist) {
+		dir = v.Dir()
+	}
+	probe, err := os.CreateTemp(dir, atomicfile.TempPattern)
+	if err != nil {
+		return unwritable(dir, err)
+	}
+	return errors.Join(probe.Close(), os.Remove(probe.Name()))
+}
+
+// prepare checks the user's choices and returns their template. That is read for each note, so a
+// change to it needs no restart.
+func (v *Vault) prepare() (*note.Template, error) {
+	if err := v.present(); err != nil {
+		return nil, err
+	}
+	if folder := v.options.Folder; !filepath.IsLocal(folder) || hidden(folder) {
+		return nil, fmt.Errorf("the notes folder %q must be a relative path inside the vault, and not hidden", folder)
+	}
+	if v.options.Template == "" {
+		return note.ParseTemplate(note.DefaultTemplate)
+	}
+	file := v.options.Template
+	if !filepath.IsAbs(file) {
+		file = v.abs(file)
+	}
+	text, err := os.ReadFile(file)
+	if err != nil {
+		return nil, fmt.Errorf("the note template cannot be read: %w", err)
+	}
+	template, err := note.ParseTemplate(string(text))
+	if err != nil {
+		return nil, fmt.Errorf("the note template %s: %w", file, err)
+	}
+	return template, nil
+}
+
+func (v *Vault) present() error {
+	if info, err := os.Stat(v.Dir()); err != nil || !info.IsDir() {
+		return v.missing()
+	}
+	return nil
+}
+
+func (v *Vault) missing() error {
+	return fmt.Errorf("%w: nothing is at %s; connect its disk or choose another vault", ErrNoVault, v.Dir())
+}
+
+// abs turns a vault path, which always has forward slashes, into a path on this machine.
+func (v *Vault) abs(name string) string {
+	return filepath.Join(v.Dir(), filepath.FromSlash(name))
+}
+
+// unwritable names the place and the system's cause, but not the temporary file that met it.
+func unwritable(place string, err error) error {
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	return fmt.Errorf("%w: %s: %w", ErrUnwritable, place, err)
+}
