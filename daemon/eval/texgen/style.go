@@ -66,7 +66,6 @@ func articleStyle(d dice) style {
 		s.Preamble += `\usepackage{natbib}`
 	case raised:
 		s.Preamble += `\makeatletter\renewcommand\@biblabel[1]{#1.}\makeatother`
-	case bracketed, alphabetic:
 	}
 	return s
 }

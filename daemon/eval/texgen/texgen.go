@@ -40,7 +40,7 @@ type writer struct {
 
 // Generate writes one paper.
 func Generate(options Options) (Source, error) {
-	w := &writer{dice: dice{rand.New(rand.NewPCG(options.Seed, 0))}} //nolint:gosec // The papers must repeat.
+	w := &writer{dice: dice{rand.New(rand.NewPCG(options.Seed, 0))}}
 	choose, known := styles[options.Class]
 	if !known {
 		return Source{}, fmt.Errorf("no class %q: choose from %s", options.Class, strings.Join(Classes(), ", "))

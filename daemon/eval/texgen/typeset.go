@@ -17,7 +17,7 @@ func (s Source) Typeset(ctx context.Context) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(dir) //nolint:errcheck // A leftover temporary folder harms nothing.
+	defer os.RemoveAll(dir)
 	for name, text := range map[string]string{"paper.tex": s.TeX, "refs.bib": s.Bib} {
 		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
 			return nil, err
@@ -29,12 +29,12 @@ func (s Source) Typeset(ctx context.Context) ([]byte, error) {
 		steps = [][]string{latex, {"bibtex", "paper"}, latex, latex}
 	}
 	for _, step := range steps {
-		command := exec.CommandContext(ctx, step[0], step[1:]...) //nolint:gosec // The steps are the constants above.
+		command := exec.CommandContext(ctx, step[0], step[1:]...)
 		command.Dir = dir
 		command.Env = append(os.Environ(), "SOURCE_DATE_EPOCH=1704153600", "FORCE_SOURCE_DATE=1")
 		if log, err := command.CombinedOutput(); err != nil {
 			return nil, fmt.Errorf("%s: %w\n%s", step[0], err, log[max(0, len(log)-800):])
 		}
 	}
-	return os.ReadFile(filepath.Join(dir, "paper.pdf")) //nolint:gosec // Our own temporary folder.
+	return os.ReadFile(filepath.Join(dir, "paper.pdf"))
 }

@@ -1,0 +1,44 @@
+// Package front reads a paper's front matter: who wrote it, where, and how it was published.
+package front
+
+import (
+	"cmp"
+
+	"pith/daemon/paper"
+)
+
+// Resolve fills Authors, Affiliations and Keywords from the front blocks, and DOI, Year and Venue
+// unless they are set. Furniture is the text of the headers, footers and margins of the first pages.
+func Resolve(p *paper.Paper, furniture []string) {
+	page := titlePageOf(p.Blocks)
+	p.Authors, p.Affiliations = readByline(page)
+	p.Keywords = readKeywords(page.all)
+	imprint := imprintOf(page, furniture)
+	p.DOI = cmp.Or(p.DOI, ownDOI(imprint))
+	p.Year = cmp.Or(p.Year, readYear(imprint))
+	p.Venue = cmp.Or(p.Venue, readVenue(imprint, p.Title))
+}
+
+// titlePage is the blocks of the page that holds the title, and any front matter that runs over.
+type titlePage struct {
+	all   []*paper.Block
+	title paper.Place
+}
+
+func titlePageOf(blocks []paper.Block) titlePage {
+	page := titlePage{title: paper.Place{Page: 1}}
+	for _, block := range blocks {
+		if block.Type == paper.TitleBlock {
+			page.title = block.Place
+			break
+		}
+	}
+	for i := range blocks {
+		block := &blocks[i]
+		runsOver := block.Page == page.title.Page+1 && (block.Type == paper.FrontBlock || block.Type == paper.AbstractBlock)
+		if block.Page == page.title.Page || runsOver {
+			page.all = append(page.all, block)
+		}
+	}
+	return page
+}

@@ -1,0 +1,45 @@
+package front
+
+import (
+	"strings"
+
+	"pith/daemon/paper"
+)
+
+// raisedMark stands for a raised mark in a line's text.
+const raisedMark = "†"
+
+// line is a printed line, with raisedMark in place of each raised mark.
+type line struct {
+	text string
+	paper.Place
+}
+
+func linesOf(block *paper.Block) []line {
+	spans := block.Lines
+	if len(spans) == 0 {
+		spans = []paper.Line{{End: len(block.Text), Place: block.Place}}
+	}
+	lines := make([]line, 0, len(spans))
+	for i, span := range spans {
+		text := withoutRaised(block.Rich, span.Start, span.End)
+		if i > 0 && spans[i-1].End == span.Start && !strings.HasSuffix(block.Text[:span.Start], " ") {
+			lines[len(lines)-1].text += text // A word was broken across the two.
+		} else {
+			lines = append(lines, line{text, span.Place})
+		}
+	}
+	return lines
+}
+
+func withoutRaised(rich paper.Rich, start, end int) string {
+	var text strings.Builder
+	for _, mark := range rich.Marks {
+		raised := mark.Kind == paper.Superscript || mark.Kind == paper.NoteMark || mark.Kind == paper.Math
+		if raised && start <= mark.Start && mark.Start < end {
+			text.WriteString(rich.Text[start:mark.Start] + raisedMark)
+			start = min(mark.End, end)
+		}
+	}
+	return strings.TrimSpace(text.String() + rich.Text[start:end])
+}

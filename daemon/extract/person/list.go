@@ -1,0 +1,74 @@
+package person
+
+import "strings"
+
+// Style is a way of printing a list of names.
+type Style int
+
+// The styles, the strictest first.
+const (
+	FamilyInitials Style = iota // Aho MK, Brandt L
+	Inverted                    // Aho, M. K., Brandt, L.
+	FirstInverted               // Aho, Mina, and Luis Brandt
+	InitialsFirst               // M. K. Aho, L. Brandt
+	SpelledOut                  // Mina K. Aho and Luis Brandt
+	Styles                      // how many there are
+)
+
+var forms = [Styles]struct{ first, later form }{
+	FamilyInitials: {familyInitials, familyInitials},
+	Inverted:       {inverted, inverted},
+	FirstInverted:  {inverted, spelledOut},
+	InitialsFirst:  {initialsFirst, initialsFirst},
+	SpelledOut:     {spelledOut, spelledOut},
+}
+
+// List is the names that a text starts with.
+type List struct {
+	Names []Name
+	// End is the byte after the last name, or after the "et al." that follows it.
+	End int
+	// Closed is set when "and" or "et al." showed that the list is complete.
+	Closed bool
+}
+
+// ReadList reads names in one style from the start of a text. It may find none.
+func ReadList(text string, style Style) List {
+	s := scanner{text: text}
+	var list List
+	for read, last := forms[style].first, false; ; read = forms[style].later {
+		name, found := read(&s)
+		if !found || !last && len(list.Names) > 0 && isJournal(name, &s) {
+			break
+		}
+		list.Names, list.End, list.Closed = append(list.Names, name), s.at, last
+		separated := s.take(",", ";")
+		if s.take("et al.", "et al", "et. al.", "and others", "ET AL.") {
+			list.End, list.Closed = s.at, true
+		}
+		elided := s.take("...", "…", ". . .")
+		if last = s.take("and ", "AND ", "& ") || elided; list.Closed || !last && !separated {
+			break
+		}
+	}
+	if style == SpelledOut && !list.Closed && len(list.Names) > 1 && strings.HasPrefix(text[list.End:], ",") {
+		return List{} // "Mina Aho, Deep Learning, ..." is a name and a title.
+	}
+	return list
+}
+
+// isJournal tells the "J. Appl. Phys." after a list from one more author.
+func isJournal(name Name, s *scanner) bool {
+	if name.Given != "J." || strings.HasPrefix(s.rest(), ",") {
+		return false
+	}
+	for word := range strings.FieldsSeq(strings.TrimPrefix(s.rest(), ".")) {
+		if word[0] >= '0' && word[0] <= '9' {
+			return true
+		}
+		if !strings.HasSuffix(word, ".") && !strings.HasSuffix(word, ",") && len(word) > 1 {
+			return false
+		}
+	}
+	return false
+}
