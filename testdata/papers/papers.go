@@ -5,7 +5,12 @@ package papers
 
 import _ "embed"
 
-// Sample is the PDF of "Gated Routing", the paper that a new user sees first.
+// Welcome is the paper that a new user sees first: Sample without its arXiv id, which a real paper has.
+//
+//go:embed welcome.pdf
+var Welcome []byte
+
+// Sample is the PDF of "Gated Routing", stamped as arXiv would.
 //
 //go:embed sample.pdf
 var Sample []byte

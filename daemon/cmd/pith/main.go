@@ -11,6 +11,9 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"pith/daemon/config"
+	"pith/daemon/pdf"
 )
 
 // errReported ends a command with status 1 after it has printed its own messages.
@@ -19,7 +22,9 @@ var errReported = errors.New("already reported")
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
-	if err := newRootCommand().ExecuteContext(ctx); err != nil {
+	err := newRootCommand().ExecuteContext(ctx)
+	pdf.StopWorkers()
+	if err != nil {
 		if !errors.Is(err, errReported) {
 			fmt.Fprintln(os.Stderr, "pith:", err)
 		}
@@ -31,9 +36,26 @@ func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:           "pith",
 		Short:         "Turn papers into Obsidian notes of facts, each linked to its place on the page",
+		Version:       config.Version,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	root.AddCommand()
+	root.AddCommand(
+		newAddCommand(),
+		newExtractCommand(),
+		newListCommand(),
+		newShowCommand(),
+		newOpenCommand(),
+		newRemoveCommand(),
+		newRefreshCommand(),
+		newCorrectCommand(),
+		newStatsCommand(),
+		newSetupCommand(),
+		newDoctorCommand(),
+		newServeCommand(),
+		newStopCommand(),
+		newPairCommand(),
+		newNativeHostCommand(),
+	)
 	return root
 }

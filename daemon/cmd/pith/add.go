@@ -1,0 +1,124 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"pith/daemon/service"
+	"pith/daemon/source"
+)
+
+type addOptions struct {
+	vault  string
+	tags   []string
+	asJSON bool
+}
+
+func newAddCommand() *cobra.Command {
+	var options addOptions
+	cmd := &cobra.Command{
+		Use:   "add SOURCE...",
+		Short: "Add papers by arXiv id, DOI, URL, PDF or folder, and write their notes",
+		Long: `Add papers by arXiv id, DOI, URL, PDF or folder, and write their notes.
+
+A paper that is already there gets the tags and an updated note. A source that fails gets a message, the
+others go on, and the exit status is 1. "-" reads sources from standard input, one on each line.`,
+		Example: "  pith add 1706.03762 ~/Downloads/papers --tag thesis",
+		Args:    cobra.MinimumNArgs(1),
+		RunE: withService(func(cmd *cobra.Command, sources []string, svc *service.Service) error {
+			if options.vault != "" {
+				if err := svc.UseVault(cmd.Context(), options.vault, false); err != nil {
+					return err
+				}
+			}
+			sources, err := withStandardInput(sources, cmd.InOrStdin())
+			if err != nil {
+				return err
+			}
+			return addAll(cmd, svc, sources, options)
+		}),
+	}
+	cmd.Flags().StringVar(&options.vault, "vault", "", "write the notes to the vault in this `folder`")
+	cmd.Flags().StringSliceVar(&options.tags, "tag", nil, "a `tag` for the notes; repeat it, or separate tags by commas")
+	cmd.Flags().BoolVar(&options.asJSON, "json", false, "print each paper's summary as a line of JSON")
+	return cmd
+}
+
+// withStandardInput replaces "-" by the lines of in, but for empty ones and comments.
+func withStandardInput(sources []string, in io.Reader) ([]string, error) {
+	at := slices.Index(sources, "-")
+	if at < 0 {
+		return sources, nil
+	}
+	text, err := io.ReadAll(transform.NewReader(in, unicode.BOMOverride(transform.Nop)))
+	var lines []string
+	for line := range strings.FieldsFuncSeq(string(text), func(r rune) bool { return r == '\n' || r == '\r' }) {
+		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
+			lines = append(lines, line)
+		}
+	}
+	return slices.Concat(sources[:at], lines, sources[at+1:]), err
+}
+
+// addition is one paper to add.
+type addition struct {
+	source  string
+	isLocal bool
+	// inFolder says that the user did not name this paper, so a note they deleted is not asked for again.
+	inFolder bool
+}
+
+func addAll(cmd *cobra.Command, svc *service.Service, sources []string, options addOptions) error {
+	ctx, failures := cmd.Context(), failures{to: cmd.ErrOrStderr()}
+	var additions []addition
+	for _, text := range sources {
+		path, isLocal := source.LocalPath(text)
+		if !isLocal {
+			additions = append(additions, addition{source: text})
+			continue
+		}
+		for _, file := range failures.expand([]string{path}) {
+			additions = append(additions, addition{file, true, file != path})
+		}
+	}
+	inOrder(ctx, additions, func(a addition) func() {
+		var summary service.Summary
+		var err error
+		if a.isLocal {
+			summary, err = svc.AddFile(ctx, a.source, options.tags, !a.inFolder)
+		} else {
+			summary, err = svc.Add(ctx, service.AddRequest{Source: a.source, Tags: options.tags, Typed: true}, nil)
+		}
+		return func() {
+			if err == nil {
+				err = printAdded(cmd, summary, options.asJSON)
+			}
+			if ctx.Err() == nil {
+				failures.report(a.source, err)
+			}
+		}
+	})
+	if err := svc.Finish(ctx); err != nil && ctx.Err() == nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), "pith: warning:", err)
+	}
+	return failures.status(ctx)
+}
+
+func printAdded(cmd *cobra.Command, summary service.Summary, asJSON bool) error {
+	if asJSON {
+		return printJSON(cmd.OutOrStdout(), summary.Short())
+	}
+	for _, warning := range summary.Warnings {
+		fmt.Fprintf(cmd.ErrOrStderr(), "pith: warning: %s: %s\n", summary.CiteKey, oneLine(warning))
+	}
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%-7s %s  %s\n        %s  %s\n", summary.Status, summary.CiteKey, oneLine(summary.Title),
+		counted(summary.FactCount, "fact"), cmp.Or(summary.Note, "(you deleted its note)"))
+	return err
+}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"pith/daemon/correct"
+	"pith/daemon/library"
+	"pith/daemon/service"
+)
+
+func newCorrectCommand() *cobra.Command {
+	var request service.CorrectRequest
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "correct PAPER [wrong|unimportant|undo FACT | missing QUOTE]",
+		Short: "Say that a fact is wrong, unimportant or missing, or list a paper's corrections",
+		Long: `Say that a fact is wrong, unimportant or missing, or list a paper's corrections.
+
+FACT is the id that "pith show" lists, and that ends the fact's line in the note. QUOTE is words of the
+paper. The note changes at once, and the correction holds when the paper is read again.`,
+		Example: `  pith correct Aho2024 wrong k3f9a1
+  pith correct Aho2024 missing "a warm-up of 4,000 steps" --type hyperparameter --name warm-up --value 4,000`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 && len(args) != 3 {
+				return errors.New("give a paper, a verdict, and a fact's id or a quote in quotation marks; see `pith correct --help`")
+			}
+			return nil
+		},
+		RunE: withPaper(func(cmd *cobra.Command, args []string, svc *service.Service, entry library.Entry) error {
+			if len(args) == 0 {
+				return listCorrections(cmd, svc, entry, asJSON)
+			}
+			request.Verdict, request.Fact, request.Quote = correct.Verdict(args[0]), args[1], args[1]
+			fact, err := svc.Correct(cmd.Context(), entry, request)
+			if err != nil {
+				return err
+			}
+			if asJSON {
+				return printJSON(cmd.OutOrStdout(), fact)
+			}
+			return printCorrections(cmd, correct.Correction{Verdict: request.Verdict, Fact: fact})
+		}),
+	}
+	cmd.Flags().StringVar((*string)(&request.Type), "type", "contribution", "the `type` of a missing fact, such as method, hyperparameter, result or limitation")
+	cmd.Flags().StringVar(&request.Name, "name", "", "what a missing fact is about")
+	cmd.Flags().StringVar(&request.Value, "value", "", "the value of a missing fact, as printed in the quote")
+	cmd.Flags().IntVar(&request.Page, "page", 0, "the page of a quote that is printed more than once")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")
+	return cmd
+}
+
+func listCorrections(cmd *cobra.Command, svc *service.Service, entry library.Entry, asJSON bool) error {
+	corrections, err := svc.Corrections(cmd.Context(), entry)
+	if err != nil {
+		return err
+	}
+	if asJSON {
+		return printJSON(cmd.OutOrStdout(), corrections)
+	}
+	return printCorrections(cmd, corrections...)
+}
+
+func printCorrections(cmd *cobra.Command, corrections ...correct.Correction) error {
+	table := tabwriter.NewWriter(cmd.OutOrStdout(), 0, 0, 2, ' ', 0)
+	for _, correction := range corrections {
+		fmt.Fprintf(table, "%s\t%s\n", correction.Verdict, factRow(correction.Fact))
+	}
+	return table.Flush()
+}

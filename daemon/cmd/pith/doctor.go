@@ -1,0 +1,149 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"pith/daemon/config"
+	"pith/daemon/extract"
+	"pith/daemon/launch"
+	"pith/daemon/rpc"
+	"pith/daemon/server"
+	"pith/daemon/service"
+	"pith/models"
+	nativehost "pith/native-host"
+	"pith/testdata/papers"
+)
+
+func newDoctorCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "doctor",
+		Short: "Say what is wrong and how to fix it",
+		Args:  cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			var d diagnosis
+			d.examine(cmd.Context())
+			if err := d.print(cmd.OutOrStdout(), asJSON); err != nil || !d.failed {
+				return err
+			}
+			return errReported
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print a JSON array")
+	return cmd
+}
+
+type finding struct {
+	Part string `json:"part"`
+	OK   bool   `json:"ok"`
+	Text string `json:"text"`
+	Fix  string `json:"fix,omitempty"`
+}
+
+type diagnosis struct {
+	findings []finding
+	failed   bool
+}
+
+// record notes that a part is as described, or else its problem and the fix. It reports whether all is well.
+func (d *diagnosis) record(part, description string, problem error, fix string) bool {
+	if problem == nil {
+		d.findings = append(d.findings, finding{part, true, description, ""})
+		return true
+	}
+	d.findings, d.failed = append(d.findings, finding{part, false, oneLine(problem.Error()), fix}), true
+	return false
+}
+
+func (d *diagnosis) print(w io.Writer, asJSON bool) error {
+	if asJSON {
+		return printJSON(w, d.findings)
+	}
+	for _, f := range d.findings {
+		if f.OK {
+			fmt.Fprintf(w, "ok    %-9s %s\n", f.Part, f.Text)
+		} else {
+			fmt.Fprintf(w, "FAIL  %-9s %s\n      %-9s fix: %s\n", f.Part, f.Text, "", f.Fix)
+		}
+	}
+	return nil
+}
+
+func (d *diagnosis) examine(ctx context.Context) {
+	settings, err := config.Load()
+	if err != nil {
+		d.record("settings", "", err, "correct the setting named")
+		return
+	}
+	d.record("settings", settings.File(), nil, "")
+	if d.record("models", models.CacheDir, models.Check(), "run `pith setup`") {
+		_, err := extract.Paper(ctx, papers.Sample)
+		d.record("reading", "the sample paper is read", err, "build pith again with `make install`")
+	}
+	d.examineLibrary(ctx, settings)
+	d.examineDaemon(ctx, settings)
+	browsers := nativehost.Browsers(settings)
+	for _, browser := range browsers {
+		problem := browser.Check(settings)
+		if problem != nil {
+			problem = fmt.Errorf("%s: %w", browser.Name, problem)
+		}
+		d.record("browser", browser.Name+" can start pith", problem, "run `pith setup`")
+	}
+	if len(browsers) == 0 {
+		d.record("browser", noBrowser, nil, "")
+	}
+}
+
+func (d *diagnosis) examineLibrary(ctx context.Context, settings *config.Settings) {
+	svc, err := service.Open(ctx, settings)
+	count := 0
+	if err == nil {
+		defer svc.Close()
+		count, err = svc.CheckLibrary(ctx)
+	}
+	if !d.record("library", counted(count, "paper")+" in "+settings.Home, err,
+		"upgrade pith if it says so; otherwise restore that folder from a backup, or move it away and add the vault's PDFs again") {
+		return
+	}
+	if settings.Vault == "" {
+		d.record("vault", "", errors.New("no vault is chosen"), "run `pith setup`")
+	} else {
+		vault, err := svc.PrepareVault(ctx)
+		d.record("vault", vault, err, "make it writable again, or choose another with `pith setup --vault FOLDER`")
+	}
+	setbacks, err := svc.Setbacks(ctx)
+	if len(setbacks) == 0 {
+		d.record("jobs", "none has failed", err, "run `pith doctor` again")
+	}
+	for _, setback := range setbacks {
+		fix := "pith has given up: add the paper again, or clear this with `pith refresh`"
+		if !setback.Next.IsZero() {
+			fix = "the daemon tries again from " + setback.Next.Format(time.TimeOnly)
+		}
+		d.record("jobs", "", fmt.Errorf("%s: %s", setback.What, setback.Error), fix)
+	}
+}
+
+func (d *diagnosis) examineDaemon(ctx context.Context, settings *config.Settings) {
+	const fix = "run `pith setup`, which restarts it; its log is "
+	daemon, err := launch.Find(settings)
+	if daemon == nil || err != nil {
+		d.record("daemon", "not running; the browser or `pith pair` starts it when needed", err, fix+launch.LogFile(settings))
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
+	var identity server.Identity
+	err = daemon.Call(ctx, "hello", map[string]int{"protocol": rpc.Protocol}, &identity)
+	if err == nil && identity.Version != config.Version {
+		err = fmt.Errorf("the daemon is version %s, but this pith is %s", identity.Version, config.Version)
+	}
+	d.record("daemon", "listening on "+daemon.Address(), err, fix+launch.LogFile(settings))
+}

@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"pith/daemon/service"
+)
+
+func newListCommand() *cobra.Command {
+	var tag string
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "list [WORD...]",
+		Short: "List the papers, the newest first, or those with the words in their key, title or authors",
+		RunE: withService(func(cmd *cobra.Command, words []string, svc *service.Service) error {
+			papers, err := svc.List(cmd.Context(), 0, 0)
+			if err != nil {
+				return err
+			}
+			if len(papers) == 0 {
+				fmt.Fprintln(cmd.ErrOrStderr(), "The library is empty: `pith add` takes an arXiv id, a DOI, a URL, a PDF or a folder.")
+			}
+			papers = slices.DeleteFunc(papers, func(p service.Listing) bool { return !fits(p, words, tag) })
+			if asJSON {
+				return printJSON(cmd.OutOrStdout(), papers)
+			}
+			return printListings(cmd.OutOrStdout(), papers)
+		}),
+	}
+	cmd.Flags().StringVar(&tag, "tag", "", "only papers added with this `tag`")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print a JSON array")
+	return cmd
+}
+
+func fits(p service.Listing, words []string, tag string) bool {
+	text := strings.ToLower(p.CiteKey + " " + p.Title + " " + strings.Join(p.Authors, " "))
+	isAbsent := func(word string) bool { return !strings.Contains(text, strings.ToLower(word)) }
+	isTag := func(other string) bool { return strings.EqualFold(other, strings.TrimPrefix(tag, "#")) }
+	return !slices.ContainsFunc(words, isAbsent) && (tag == "" || slices.ContainsFunc(p.Tags, isTag))
+}
+
+func printListings(w io.Writer, papers []service.Listing) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for _, p := range papers {
+		fmt.Fprintf(table, "%s\t%s\t%s\n", p.CiteKey, p.Added.Format(time.DateOnly), oneLine(p.Title))
+	}
+	return table.Flush()
+}

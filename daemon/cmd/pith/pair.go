@@ -1,0 +1,35 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"pith/daemon/config"
+	"pith/daemon/launch"
+	"pith/daemon/server"
+)
+
+func newPairCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "pair",
+		Short: "Start the daemon and print a code that connects a Snap or Flatpak browser to it",
+		Args:  cobra.NoArgs,
+		RunE: withSettings(func(cmd *cobra.Command, _ []string, settings *config.Settings) error {
+			daemon, err := launch.Ensure(cmd.Context(), settings)
+			if err != nil {
+				return err
+			}
+			var pairing server.PairingCode
+			if err := daemon.Call(cmd.Context(), "pair.start", struct{}{}, &pairing); err != nil {
+				return err
+			}
+			fmt.Fprintf(cmd.ErrOrStderr(), "Enter this code in the extension within %.0f minutes:\n", server.CodeLifetime.Minutes())
+			fmt.Fprintln(cmd.OutOrStdout(), pairing.Code)
+			if daemon.Port != config.DefaultPort {
+				fmt.Fprintf(cmd.ErrOrStderr(), "Set the port there to %d.\n", daemon.Port)
+			}
+			return nil
+		}),
+	}
+}

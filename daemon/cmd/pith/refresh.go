@@ -1,0 +1,24 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"pith/daemon/service"
+)
+
+func newRefreshCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "refresh",
+		Short: "Bring every note up to date after an upgrade, or a change of template or vault",
+		Args:  cobra.NoArgs,
+		RunE: withService(func(cmd *cobra.Command, _ []string, svc *service.Service) error {
+			count, err := svc.Refresh(cmd.Context())
+			if err == nil {
+				fmt.Fprintf(cmd.OutOrStdout(), "refreshed %s\n", counted(count, "paper"))
+			}
+			return err
+		}),
+	}
+}

@@ -1,0 +1,40 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"pith/daemon/service"
+)
+
+func newRemoveCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "remove PAPER...",
+		Short: "Remove papers and their notes; a note you have written in stays",
+		Args:  cobra.MinimumNArgs(1),
+		RunE: withService(func(cmd *cobra.Command, names []string, svc *service.Service) error {
+			failures := failures{to: cmd.ErrOrStderr()}
+			for _, name := range names {
+				failures.report(name, remove(cmd, svc, name))
+			}
+			return failures.status(cmd.Context())
+		}),
+	}
+}
+
+func remove(cmd *cobra.Command, svc *service.Service, name string) error {
+	entry, err := findPaper(cmd.Context(), svc, name)
+	if err != nil {
+		return err
+	}
+	keptNote, err := svc.Remove(cmd.Context(), entry)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "removed %s  %s\n", entry.CiteKey, oneLine(entry.Title))
+	if keptNote != "" {
+		fmt.Fprintf(cmd.OutOrStdout(), "        kept %s, which you have changed\n", keptNote)
+	}
+	return nil
+}

@@ -1,0 +1,134 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/spf13/cobra"
+
+	"pith/daemon/config"
+	"pith/daemon/launch"
+	"pith/daemon/service"
+	"pith/models"
+	nativehost "pith/native-host"
+	"pith/testdata/papers"
+)
+
+type setupOptions struct {
+	vault, browserDir string
+	hostOnly          bool
+}
+
+func newSetupCommand() *cobra.Command {
+	var options setupOptions
+	cmd := &cobra.Command{
+		Use:   "setup [SOURCE...]",
+		Short: "Fetch the models, choose the vault, connect the browsers, add a first paper and start the daemon",
+		Long: `Fetch the models, choose the vault, connect the browsers, add a first paper and start the daemon.
+
+The first paper is a sample unless you name sources. It is safe to run again, and needed after pith moves.`,
+		RunE: withSettings(func(cmd *cobra.Command, sources []string, settings *config.Settings) error {
+			if options.hostOnly {
+				return registerHost(cmd.OutOrStdout(), settings, options.browserDir)
+			}
+			return setUp(cmd, sources, settings, options)
+		}),
+	}
+	cmd.Flags().StringVar(&options.vault, "vault", "", "use the vault in this `folder` from now on")
+	cmd.Flags().StringVar(&options.browserDir, "browser-dir", "", "connect only the browser whose --user-data-dir is this `folder`")
+	cmd.Flags().BoolVar(&options.hostOnly, "host-only", false, "do nothing but connect the browsers")
+	return cmd
+}
+
+func setUp(cmd *cobra.Command, sources []string, settings *config.Settings, options setupOptions) error {
+	ctx, out := cmd.Context(), cmd.OutOrStdout()
+	if err := models.Fetch(ctx); err != nil {
+		return err
+	}
+	// A daemon that is running may be an older build, or have older settings.
+	if _, err := launch.Stop(ctx, settings); err != nil {
+		return err
+	}
+	svc, err := service.Open(ctx, settings)
+	if err != nil {
+		return err
+	}
+	defer svc.Close()
+	if options.vault != "" {
+		if err := svc.UseVault(ctx, options.vault, true); err != nil {
+			return err
+		}
+	}
+	vault, err := svc.PrepareVault(ctx)
+	if err != nil {
+		return fmt.Errorf("%w; `pith setup --vault FOLDER` chooses another", err)
+	}
+	fmt.Fprintf(out, "vault   %s\n", vault)
+	if err := registerHost(out, settings, options.browserDir); err != nil {
+		return err
+	}
+	// A paper that cannot be fetched is no reason to leave the rest undone.
+	notAdded := addFirstPapers(cmd, svc, sources)
+	daemon, err := launch.Ensure(ctx, settings)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(out, "daemon  listening on %s\n", daemon.Address())
+	fmt.Fprintf(out, nextSteps, extensionFolder(), vault)
+	return notAdded
+}
+
+const nextSteps = `
+Load the extension, once:
+  1. Open chrome://extensions and turn on "Developer mode".
+  2. Press "Load unpacked" and choose %s
+Then press the pith button on any arXiv page. If Obsidian does not show %s yet,
+choose "Open folder as vault" there.
+`
+
+func registerHost(out io.Writer, settings *config.Settings, browserDir string) error {
+	browsers := nativehost.Browsers(settings)
+	if browserDir != "" {
+		browsers = []nativehost.Browser{nativehost.InProfile(browserDir, browserDir)}
+	}
+	for _, browser := range browsers {
+		if err := browser.Register(settings); err != nil {
+			return fmt.Errorf("cannot connect %s: %w", browser.Name, err)
+		}
+		fmt.Fprintf(out, "browser %s can start pith\n", browser.Name)
+	}
+	if len(browsers) == 0 {
+		fmt.Fprintln(out, "browser", noBrowser)
+	}
+	return nil
+}
+
+const noBrowser = "none found that can start pith; `pith pair` connects a Snap or Flatpak one"
+
+func addFirstPapers(cmd *cobra.Command, svc *service.Service, sources []string) error {
+	if len(sources) > 0 {
+		return addAll(cmd, svc, sources, addOptions{})
+	}
+	if isNew, err := svc.IsNew(cmd.Context()); err != nil || !isNew {
+		return err
+	}
+	summary, err := svc.Add(cmd.Context(), service.AddRequest{PDF: papers.Welcome, FileName: "sample.pdf", Tags: []string{"sample"}}, nil)
+	if err != nil {
+		return err
+	}
+	return printAdded(cmd, summary, false)
+}
+
+// extensionFolder finds the built extension beside the program, in a checkout or as installed.
+func extensionFolder() string {
+	program, _ := os.Executable()
+	for _, relative := range []string{"../extension/dist", "../share/pith/extension"} {
+		folder := filepath.Join(filepath.Dir(program), relative)
+		if _, err := os.Stat(filepath.Join(folder, "manifest.json")); err == nil {
+			return folder
+		}
+	}
+	return "the folder extension/dist, which `make extension` builds"
+}

@@ -1,0 +1,73 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/spf13/cobra"
+
+	"pith/daemon/library"
+	"pith/daemon/paper"
+	"pith/daemon/service"
+)
+
+func newShowCommand() *cobra.Command {
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use:   "show PAPER",
+		Short: "Show a paper's facts; PAPER is its cite key, id, address or file",
+		Args:  cobra.ExactArgs(1),
+		RunE: withPaper(func(cmd *cobra.Command, _ []string, svc *service.Service, entry library.Entry) error {
+			if asJSON {
+				p, err := svc.Paper(cmd.Context(), entry)
+				if err != nil {
+					return err
+				}
+				return printJSON(cmd.OutOrStdout(), p)
+			}
+			summary, err := svc.Summary(cmd.Context(), entry)
+			if err != nil {
+				return err
+			}
+			return printSummary(cmd.OutOrStdout(), summary)
+		}),
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the whole paper as `pith extract` does, with your corrections")
+	return cmd
+}
+
+func printSummary(w io.Writer, s service.Summary) error {
+	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	for _, row := range [][2]string{
+		{"title", s.Title}, {"authors", strings.Join(s.Authors, ", ")}, {"venue", s.Venue}, {"key", s.CiteKey}, {"id", s.PaperID},
+		{"tags", strings.Join(s.Tags, ", ")}, {"note", s.Note}, {"warnings", strings.Join(s.Warnings, "; ")},
+	} {
+		if row[1] != "" {
+			fmt.Fprintf(table, "%s\t%s\n", row[0], oneLine(row[1]))
+		}
+	}
+	fmt.Fprintln(table)
+	for _, fact := range s.Facts {
+		fmt.Fprintln(table, factRow(fact))
+	}
+	return table.Flush()
+}
+
+// factRow is a fact's id, type, page and gist, separated by tabs.
+func factRow(fact paper.Fact) string {
+	gist := fact.Quote
+	if fact.Name != "" && fact.Value != "" && !fact.Negated {
+		gist = fact.Name + ": " + strings.Join([]string{fact.Value, fact.Unit, fact.Metric, fact.Scope}, " ")
+		if fact.Dataset != "" {
+			gist += " (" + fact.Dataset + ")"
+		}
+	} else if fact.Name != "" {
+		gist = fmt.Sprintf("%s: “%s”", fact.Name, fact.Quote)
+	}
+	if !fact.Own {
+		gist += " [other work]"
+	}
+	return fmt.Sprintf("%s\t%s\tp. %d\t%s", fact.ID, fact.Type, fact.Page, oneLine(gist))
+}

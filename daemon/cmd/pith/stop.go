@@ -1,0 +1,25 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"pith/daemon/config"
+	"pith/daemon/launch"
+)
+
+func newStopCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "stop",
+		Short: "Stop the daemon; it takes up unfinished work when it next starts",
+		Args:  cobra.NoArgs,
+		RunE: withSettings(func(cmd *cobra.Command, _ []string, settings *config.Settings) error {
+			wasRunning, err := launch.Stop(cmd.Context(), settings)
+			if err == nil && !wasRunning {
+				fmt.Fprintln(cmd.ErrOrStderr(), "The daemon was not running.")
+			}
+			return err
+		}),
+	}
+}

@@ -1,0 +1,144 @@
+// Package config finds pith's home and reads the settings in it.
+package config
+
+import (
+	"bytes"
+	"cmp"
+	_ "embed" // for the settings template
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"pith/vault-sync/atomicfile"
+)
+
+// Version is pith's release.
+const Version = "0.1.0"
+
+// DefaultPort is where the extension looks for the daemon when it has no native host.
+const DefaultPort = 7484
+
+// ExtensionID follows from the key in the extension's manifest.
+const ExtensionID = "pekgdfamchinfhaecnjpipdjjfjkemeg"
+
+// Settings is settings.toml, with the environment laid over it.
+type Settings struct {
+	Home     string `toml:"-"`
+	ArxivURL string `toml:"-"`
+	DOIURL   string `toml:"-"`
+
+	Vault        string   `toml:"vault"`
+	Folder       string   `toml:"folder"`
+	Template     string   `toml:"template"`
+	Port         int      `toml:"port"`
+	ExtensionIDs []string `toml:"extension_ids"`
+}
+
+//go:embed settings.toml
+var template []byte
+
+// Load reads the settings. It writes nothing.
+func Load() (*Settings, error) {
+	home, err := findHome()
+	if err != nil {
+		return nil, fmt.Errorf("cannot find a home for the library; set PITH_HOME: %w", err)
+	}
+	s := &Settings{Home: home, Port: DefaultPort}
+	decoded, err := toml.DecodeFile(s.File(), s)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s: %w", s.File(), err)
+	}
+	if unknown := decoded.Undecoded(); len(unknown) > 0 {
+		return nil, fmt.Errorf("%s: there is no setting %q", s.File(), unknown[0].String())
+	}
+	s.Vault, s.Template = expandTilde(s.Vault), expandTilde(s.Template)
+	if s.Vault != "" && !filepath.IsAbs(s.Vault) {
+		return nil, fmt.Errorf("%s: the vault must be a full path or start with ~/, unlike %q", s.File(), s.Vault)
+	}
+	return s, s.readEnvironment()
+}
+
+func findHome() (string, error) {
+	if home := os.Getenv("PITH_HOME"); home != "" {
+		return filepath.Abs(home)
+	}
+	if runtime.GOOS == "darwin" || runtime.GOOS == "windows" {
+		base, err := os.UserConfigDir()
+		return filepath.Join(base, "pith"), err
+	}
+	if base := os.Getenv("XDG_DATA_HOME"); filepath.IsAbs(base) {
+		return filepath.Join(base, "pith"), nil
+	}
+	base, err := os.UserHomeDir()
+	return filepath.Join(base, ".local", "share", "pith"), err
+}
+
+func (s *Settings) readEnvironment() (err error) {
+	s.ArxivURL = strings.TrimRight(os.Getenv("PITH_ARXIV_URL"), "/")
+	s.DOIURL = strings.TrimRight(os.Getenv("PITH_DOI_URL"), "/")
+	port := cmp.Or(os.Getenv("PITH_PORT"), strconv.Itoa(s.Port))
+	number, err := strconv.ParseUint(port, 10, 16)
+	if err != nil {
+		return fmt.Errorf("the port is a number from 0 to 65535, not %s", port)
+	}
+	s.Port = int(number)
+	if vault := os.Getenv("PITH_VAULT"); vault != "" {
+		s.Vault, err = filepath.Abs(vault)
+	}
+	return err
+}
+
+func expandTilde(path string) string {
+	rest, hasTilde := strings.CutPrefix(filepath.ToSlash(path), "~/")
+	if home, err := os.UserHomeDir(); hasTilde && err == nil {
+		return filepath.Join(home, rest)
+	}
+	return path
+}
+
+// Locks is the folder of the files by which pith's processes take turns.
+func (s *Settings) Locks() string { return filepath.Join(s.Home, "locks") }
+
+// File is the settings file.
+func (s *Settings) File() string { return filepath.Join(s.Home, "settings.toml") }
+
+// ExtensionOrigins lists the browser extensions that may talk to the daemon.
+func (s *Settings) ExtensionOrigins() []string {
+	var origins []string
+	for _, id := range append([]string{ExtensionID}, s.ExtensionIDs...) {
+		origins = append(origins, "chrome-extension://"+id)
+	}
+	return origins
+}
+
+var vaultLine = regexp.MustCompile(`(?m)^\x{FEFF}?[ \t]*vault[ \t]*=[^\r\n]*`)
+
+// SaveVault makes a folder the vault from now on, and leaves the rest of the file as the user has it.
+func (s *Settings) SaveVault(folder string) error {
+	text, err := os.ReadFile(s.File())
+	if errors.Is(err, fs.ErrNotExist) {
+		text, err = template, nil
+	}
+	if err != nil {
+		return err
+	}
+	line, err := toml.Marshal(map[string]string{"vault": folder})
+	if err != nil {
+		return err
+	}
+	if vaultLine.Match(text) {
+		text = vaultLine.ReplaceAllLiteral(text, bytes.TrimSpace(line))
+	} else {
+		text = append(line, bytes.TrimPrefix(text, []byte("\uFEFF"))...)
+	}
+	s.Vault = folder
+	return atomicfile.Write(s.File(), text, 0o600)
+}

@@ -1,0 +1,110 @@
+package correct
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"pith/daemon/fault"
+	"pith/daemon/paper"
+)
+
+// Addition is the user's description of a fact that the extractor missed.
+type Addition struct {
+	// Quote is words of the paper. Case, spacing and punctuation need not match.
+	Quote string `json:"quote"`
+	// Page picks one place for words that are printed more than once.
+	Page  int            `json:"page"`
+	Type  paper.FactType `json:"type"`
+	Name  string         `json:"name"`
+	Value string         `json:"value"`
+}
+
+var factTypes = []paper.FactType{paper.Problem, paper.Contribution, paper.Method, paper.Component, paper.Hyperparameter,
+	paper.Dataset, paper.Result, paper.Limitation, paper.Definition, paper.Code}
+
+// Ground makes a fact of an addition. Like every fact it must be on a page, with its value in its quote.
+func Ground(p *paper.Paper, addition Addition) (paper.Fact, error) {
+	factType := cmp.Or(addition.Type, paper.Contribution)
+	if !slices.Contains(factTypes, factType) {
+		return paper.Fact{}, fault.InvalidParams.New("the type of a fact is one of %v, not %q", factTypes, factType)
+	}
+	found := slices.DeleteFunc(find(p, addition.Quote), func(s span) bool {
+		return addition.Page != 0 && s.place().Page != addition.Page
+	})
+	if len(found) == 0 {
+		return paper.Fact{}, fault.NotFound.New("those words are not in the paper's text: quote them as printed, from one paragraph")
+	}
+	at := found[0]
+	if first, last := at.place().Page, found[len(found)-1].place().Page; first != last {
+		return paper.Fact{}, fault.InvalidParams.New("those words are on page %d and on page %d: quote more, or give the page", first, last)
+	}
+	quote := at.block.Text[at.start:at.end]
+	if !strings.Contains(quote, addition.Value) {
+		return paper.Fact{}, fault.InvalidParams.New("the value %q is not in the quote, which the paper prints as %q", addition.Value, quote)
+	}
+	hash := sha256.Sum256(fmt.Appendf(nil, "%q", []string{string(factType), addition.Name, addition.Value, quote}))
+	return paper.Fact{
+		ID: fmt.Sprintf("u%x", hash[:3]), Type: factType, Name: addition.Name, Value: addition.Value, Own: true,
+		Quote: quote, Confidence: 1, Importance: 1, SourceBlock: at.block.ID, Place: at.place(),
+	}, nil
+}
+
+// span is the bytes [start, end) of a block's text.
+type span struct {
+	block      *paper.Block
+	start, end int
+}
+
+func (s span) place() paper.Place { return s.block.Locate(s.start, s.end) }
+
+// find returns the first place in each block where the letters and digits of a quote stand, widened to
+// whole words so that no number is cut short.
+func find(p *paper.Paper, quote string) []span {
+	wanted, _ := fold(quote)
+	if wanted == "" {
+		return nil
+	}
+	var found []span
+	for i := range p.Blocks {
+		block := &p.Blocks[i]
+		folded, offsets := fold(block.Text)
+		if at := strings.Index(folded, wanted); at >= 0 {
+			found = append(found, span{block, wordStart(block.Text, offsets[at]), wordEnd(block.Text, offsets[at+len(wanted)-1])})
+		}
+	}
+	return found
+}
+
+// fold keeps the letters and digits of a text, with the offset in the text that each of their bytes came from.
+func fold(text string) (string, []int) {
+	var folded strings.Builder
+	var offsets []int
+	for offset, r := range text {
+		for _, word := range paper.Words(string(r)) {
+			folded.WriteString(word)
+			offsets = append(offsets, slices.Repeat([]int{offset}, len(word))...)
+		}
+	}
+	return folded.String(), offsets
+}
+
+func wordStart(text string, offset int) int {
+	space := strings.LastIndexFunc(text[:offset], unicode.IsSpace)
+	if space < 0 {
+		return 0
+	}
+	_, size := utf8.DecodeRuneInString(text[space:])
+	return space + size
+}
+
+func wordEnd(text string, offset int) int {
+	if length := strings.IndexFunc(text[offset:], unicode.IsSpace); length >= 0 {
+		return offset + length
+	}
+	return len(text)
+}

@@ -1,0 +1,92 @@
+package library
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"pith/daemon/extract/person"
+	"pith/daemon/paper"
+)
+
+const maxKeyWord = 32
+
+// newCiteKey returns the key that the paper had before it was removed, else the first free one of
+// Aho2024, Aho2024a, Aho2024b and so on.
+func newCiteKey(ctx context.Context, tx querier, record paper.Record, names []string) (string, error) {
+	former, err := one[string](ctx, tx, `
+		SELECT citekey FROM tombstones WHERE name IN (SELECT value FROM json_each(?))
+		AND 'key:' || lower(citekey) NOT IN (SELECT name FROM names)`, asJSON{names})
+	if err != nil || former != "" {
+		return former, err
+	}
+	stem := keyStem(record)
+	taken, err := all(ctx, tx, column[string], `
+		SELECT name FROM names WHERE name BETWEEN ?1 AND ?1 || '~' UNION
+		SELECT name FROM tombstones WHERE name BETWEEN ?1 AND ?1 || '~' ORDER BY 1`, KeyName(stem))
+	if err != nil {
+		return "", err
+	}
+	for n := 0; ; n++ {
+		if _, isTaken := slices.BinarySearch(taken, KeyName(stem+suffix(n))); !isTaken {
+			return stem + suffix(n), nil
+		}
+	}
+}
+
+// suffix counts "", a, b … z, aa, ab.
+func suffix(n int) string {
+	if n == 0 {
+		return ""
+	}
+	return suffix((n-1)/26) + string(rune('a'+(n-1)%26))
+}
+
+// keyStem is the first author's family name, else a word of the title, and the year. It is ASCII, which
+// classic BibTeX needs.
+func keyStem(record paper.Record) string {
+	word := cmp.Or(firstFamilyName(record), titleWord(record.Title), "Paper")
+	word = strings.ToUpper(word[:1]) + word[1:min(len(word), maxKeyWord)]
+	if record.Year <= 0 {
+		return word
+	}
+	return word + strconv.Itoa(record.Year)
+}
+
+func firstFamilyName(record paper.Record) string {
+	if len(record.Authors) == 0 {
+		return ""
+	}
+	for _, word := range slices.Backward(strings.Fields(record.Authors[0])) {
+		name := asciiLetters(word)
+		if len(name) < 2 || slices.Contains([]string{"Jr", "Sr", "II", "III", "IV"}, name) {
+			continue
+		}
+		if name == strings.ToUpper(name) {
+			return name[:1] + strings.ToLower(name[1:])
+		}
+		return name
+	}
+	return ""
+}
+
+func titleWord(title string) string {
+	for word := range strings.FieldsSeq(title) {
+		if letters := asciiLetters(word); len(letters) > 3 {
+			return letters
+		}
+	}
+	return ""
+}
+
+func asciiLetters(word string) string {
+	return strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII {
+			return -1
+		}
+		return r
+	}, person.Letters(word))
+}

@@ -1,0 +1,142 @@
+// Package library stores papers, their PDFs, the user's corrections and pending jobs. Any number of
+// processes may have one library open.
+package library
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"time"
+
+	_ "modernc.org/sqlite" // registers the driver
+)
+
+// Library is one user's papers.
+type Library struct {
+	db   *sql.DB
+	home string
+}
+
+// Open opens or makes the library in a folder. It refuses, untouched, one written by a newer pith.
+func Open(ctx context.Context, home string) (*Library, error) {
+	if err := os.MkdirAll(filepath.Join(home, pdfFolder), 0o700); err != nil {
+		return nil, err
+	}
+	file := filepath.Join(home, "library.db")
+	// A transaction takes the write lock at its start, where waiting for it cannot deadlock.
+	options := "?_txlock=immediate&_pragma=busy_timeout(30000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)"
+	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(file)}).EscapedPath()+options)
+	if err != nil {
+		return nil, err
+	}
+	l := &Library{db, home}
+	if err := l.migrate(ctx, file); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot open the library %s: %w", file, err), db.Close())
+	}
+	return l, nil
+}
+
+// Close closes the database.
+func (l *Library) Close() error { return l.db.Close() }
+
+// Check returns the first damage that SQLite finds in the database.
+func (l *Library) Check(ctx context.Context) error {
+	verdict, err := one[string](ctx, l.db, `PRAGMA quick_check(1)`)
+	if err == nil && verdict != "ok" {
+		return fmt.Errorf("the database is damaged: %s", verdict)
+	}
+	return err
+}
+
+// querier is the database or a transaction.
+type querier interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
+}
+
+func (l *Library) write(ctx context.Context, change func(tx querier) error) error {
+	tx, err := l.db.BeginTx(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // It does nothing after a commit.
+	if err := change(tx); err != nil {
+		return err
+	}
+	return tx.Commit()
+}
+
+func exec(ctx context.Context, q querier, query string, args ...any) error {
+	_, err := q.ExecContext(ctx, query, args...)
+	return err
+}
+
+// one returns the value in a query's first row, or the zero value when there is no row.
+func one[T any](ctx context.Context, q querier, query string, args ...any) (T, error) {
+	var value T
+	err := q.QueryRowContext(ctx, query, args...).Scan(&value)
+	if errors.Is(err, sql.ErrNoRows) {
+		return value, nil
+	}
+	return value, err
+}
+
+// all returns a query's rows. fields says where in a row the columns go.
+func all[T any](ctx context.Context, q querier, fields func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := q.QueryContext(ctx, query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var items []T
+	for rows.Next() {
+		var item T
+		if err := rows.Scan(fields(&item)...); err != nil {
+			return nil, err
+		}
+		items = append(items, item)
+	}
+	return items, rows.Err()
+}
+
+// first is the first row that all returned, or the zero value.
+func first[T any](rows []T, err error) (row T, _ error) {
+	if len(rows) > 0 {
+		row = rows[0]
+	}
+	return row, err
+}
+
+func column[T any](value *T) []any { return []any{value} }
+
+// asJSON stores a value as JSON text, or scans such text into a pointer.
+type asJSON struct{ value any }
+
+func (j asJSON) Value() (driver.Value, error) {
+	data, err := json.Marshal(j.value)
+	return string(data), err
+}
+
+func (j asJSON) Scan(source any) error {
+	text, _ := source.(string)
+	return json.Unmarshal([]byte(text), j.value)
+}
+
+// asTime scans Unix milliseconds.
+type asTime struct{ value *time.Time }
+
+func (t asTime) Scan(source any) error {
+	if milliseconds, ok := source.(int64); ok {
+		*t.value = time.UnixMilli(milliseconds)
+	}
+	return nil
+}
+
+func now() int64 { return time.Now().UnixMilli() }

@@ -1,0 +1,71 @@
+package library
+
+import (
+	"context"
+
+	"pith/daemon/paper"
+	vaultsync "pith/vault-sync"
+)
+
+// Note returns what pith last wrote for a paper in a vault. Failing that it returns the record from another
+// vault, which the user may have moved here, or else the zero record.
+func (l *Library) Note(ctx context.Context, id int64, vault string) (vaultsync.Record, error) {
+	fields := func(r *vaultsync.Record) []any { return []any{asJSON{r}} }
+	return first(all(ctx, l.db, fields, `SELECT record FROM notes WHERE paper = ? ORDER BY vault = ? DESC, rowid DESC LIMIT 1`, id, vault))
+}
+
+// SaveNote stores a record that came of writing to a vault, unless the paper has been removed meanwhile.
+func (l *Library) SaveNote(ctx context.Context, id int64, vault string, record vaultsync.Record) error {
+	path := record.Path
+	if record.Vault != vault {
+		path = ""
+	}
+	return exec(ctx, l.db, `INSERT OR REPLACE INTO notes SELECT id, ?, ?, ?, ?, ?, ? FROM papers WHERE id = ?`,
+		vault, record.PaperID, path, record.Deleted, record.Waiting(), asJSON{record}, id)
+}
+
+// NotePlace says where a paper's note is. Its Record lacks the note's text and files.
+type NotePlace struct {
+	Paper   int64
+	Waiting bool
+	vaultsync.Record
+}
+
+func (l *Library) notePlaces(ctx context.Context, condition string, args ...any) ([]NotePlace, error) {
+	fields := func(n *NotePlace) []any {
+		return []any{&n.Paper, &n.Waiting, &n.Vault, &n.PaperID, &n.Path, &n.Deleted}
+	}
+	return all(ctx, l.db, fields, `SELECT paper, waiting, vault, paper_id, path, deleted FROM notes WHERE path != '' AND `+condition, args...)
+}
+
+// NotePlace returns where a paper's note is in a vault, or the zero value.
+func (l *Library) NotePlace(ctx context.Context, id int64, vault string) (NotePlace, error) {
+	return first(l.notePlaces(ctx, `paper = ? AND vault = ?`, id, vault))
+}
+
+// NotePlaces returns where the notes of a vault are.
+func (l *Library) NotePlaces(ctx context.Context, vault string) ([]NotePlace, error) {
+	return l.notePlaces(ctx, `vault = ?`, vault)
+}
+
+// HasNotesIn says whether any note was ever written to a vault.
+func (l *Library) HasNotesIn(ctx context.Context, vault string) (bool, error) {
+	return one[bool](ctx, l.db, `SELECT 1 FROM notes WHERE vault = ? AND path != ''`, vault)
+}
+
+// minTitleWords keeps a title such as "Deep learning" from standing for one paper.
+const minTitleWords = 4
+
+// Cited returns the one paper of the library that a reference means, or 0.
+func (l *Library) Cited(ctx context.Context, reference paper.Reference) (int64, error) {
+	title := ""
+	if len(paper.Words(reference.Title)) >= minTitleWords {
+		title = titleKey(reference.Title)
+	}
+	names := namesOf(paper.Record{ArxivID: reference.ArxivID, DOI: reference.DOI})
+	found, err := all(ctx, l.db, column[int64], candidates, asJSON{names}, title)
+	if len(found) != 1 {
+		return 0, err
+	}
+	return found[0], nil
+}

@@ -1,0 +1,47 @@
+package library
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"pith/vault-sync/atomicfile"
+)
+
+// pdfFolder holds each PDF under its hash. The vault has copies of its own, which the user may annotate.
+const pdfFolder = "pdfs"
+
+// Hash is the SHA-256 that a PDF is kept under.
+func Hash(pdf []byte) string { return fmt.Sprintf("%x", sha256.Sum256(pdf)) }
+
+func (l *Library) pdfFile(hash string) string { return filepath.Join(l.home, pdfFolder, hash+".pdf") }
+
+// SavePDF keeps a PDF under its hash.
+func (l *Library) SavePDF(hash string, pdf []byte) error {
+	if info, err := os.Stat(l.pdfFile(hash)); err == nil && info.Size() == int64(len(pdf)) {
+		return nil
+	}
+	return atomicfile.Write(l.pdfFile(hash), pdf, 0o600)
+}
+
+// PDF reads a kept PDF.
+func (l *Library) PDF(hash string) ([]byte, error) {
+	pdf, err := os.ReadFile(l.pdfFile(hash))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("the library's copy of the PDF is gone; add the file again: %w", err)
+	}
+	return pdf, err
+}
+
+// DropPDF deletes a PDF unless it is a version of some paper.
+func (l *Library) DropPDF(ctx context.Context, hash string) error {
+	isVersion, err := one[bool](ctx, l.db, `SELECT 1 FROM versions WHERE sha256 = ?`, hash)
+	if err != nil || isVersion {
+		return err
+	}
+	return os.RemoveAll(l.pdfFile(hash))
+}

@@ -1,0 +1,76 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"log/slog"
+	"runtime/debug"
+
+	"pith/daemon/fault"
+	"pith/daemon/rpc"
+)
+
+// methods is the protocol. A new one is a function in a file of its own, a line here, and a part of docs/protocol.md.
+var methods = map[string]method{
+	"hello":        typed(hello),
+	"ping":         typed(ping),
+	"pair":         typed(pair),
+	"pair.start":   typed(startPairing),
+	"daemon.stop":  typed(stopDaemon),
+	"paper.add":    typed(addPaper),
+	"paper.lookup": typed(lookUpPapers),
+	"paper.get":    typed(getPaper),
+	"paper.list":   typed(listPapers),
+	"fact.correct": typed(correctFact),
+}
+
+// call is one request in progress.
+type call struct {
+	*server
+	id json.RawMessage
+	// client is nil over HTTP. It is the same for all calls of one connection.
+	client *socket
+}
+
+// notify sends a notification to the caller, even after the reply. Over HTTP it does nothing.
+func (c call) notify(method string, params any) {
+	if c.client == nil {
+		return
+	}
+	if notification, err := rpc.NewRequest(nil, method, params); err == nil {
+		c.client.send(notification)
+	}
+}
+
+// method runs a call. ctx ends when the caller hangs up.
+type method func(ctx context.Context, c call, params json.RawMessage) (any, error)
+
+// nothing is the parameters or the result of a method that has none.
+type nothing struct{}
+
+func typed[Params, Result any](run func(context.Context, call, Params) (Result, error)) method {
+	return func(ctx context.Context, c call, encoded json.RawMessage) (any, error) {
+		var params Params
+		if encoded != nil {
+			if err := json.Unmarshal(encoded, &params); err != nil {
+				return nil, fault.InvalidParams.New("the parameters do not fit the method: %w", err)
+			}
+		}
+		return run(ctx, c, params)
+	}
+}
+
+func (s *server) dispatch(ctx context.Context, request rpc.Request, client *socket) (response rpc.Response) {
+	run, known := methods[request.Method]
+	if !known {
+		return rpc.Reply(request.ID, nil, fault.UnknownMethod.New("this version of pith has no method %.80q", request.Method))
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			slog.Error("method failed", "method", request.Method, "cause", cause, "stack", string(debug.Stack()))
+			response = rpc.Reply(request.ID, nil, fault.Internal.New("pith met a fault of its own; its log has the details"))
+		}
+	}()
+	result, err := run(ctx, call{s, request.ID, client}, request.Params)
+	return rpc.Reply(request.ID, result, err)
+}

@@ -1,0 +1,121 @@
+package service
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"runtime/debug"
+	"sync"
+	"time"
+
+	"pith/daemon/extract"
+	"pith/daemon/library"
+)
+
+const (
+	jobPoll = time.Second
+	// metadataPatience is how long a command stays for arXiv's API once its notes are written.
+	metadataPatience = 15 * time.Second
+)
+
+// Run is the daemon's own work, until ctx ends: jobs that any process left, papers that a better model
+// should read again, and following the user's changes to the vault.
+func (s *Service) Run(ctx context.Context) {
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	workers.Go(func() { s.followVault(ctx) })
+	if err := s.scheduleRereads(ctx); err != nil {
+		slog.Error("cannot look for outdated papers", "error", err)
+	}
+	for _, kind := range []library.JobKind{library.AddJob, library.DescribeJob, library.RereadJob, library.NoteJob} {
+		workers.Go(func() {
+			for running := true; running; running = sleep(ctx, jobPoll) {
+				count, err := s.drain(ctx, kind)
+				if err != nil && ctx.Err() == nil {
+					slog.Warn("job failed", "error", err)
+				}
+				if count > 0 {
+					debug.FreeOSMemory()
+				}
+			}
+		})
+	}
+}
+
+func (s *Service) scheduleRereads(ctx context.Context) error {
+	outdated, err := s.library.Outdated(ctx, extract.Stages())
+	if err != nil || len(outdated) == 0 {
+		return err
+	}
+	return s.library.Schedule(ctx, library.RereadJob, outdated...)
+}
+
+// Finish does, before a command exits, the work that adding papers left for later. What fails is left to the daemon.
+func (s *Service) Finish(ctx context.Context) error {
+	brief, cancel := context.WithTimeout(ctx, metadataPatience)
+	defer cancel()
+	_, metadata := s.drain(brief, library.DescribeJob)
+	_, notes := s.drain(ctx, library.NoteJob)
+	return errors.Join(metadata, notes)
+}
+
+// Refresh reads again what a better model can improve, and brings every note up to date with its paper
+// and the template. It returns the number of papers.
+func (s *Service) Refresh(ctx context.Context) (int, error) {
+	if _, err := s.PrepareVault(ctx); err != nil {
+		return 0, err
+	}
+	if err := s.library.ForgetFailures(ctx); err != nil {
+		return 0, err
+	}
+	entries, err := s.library.Entries(ctx)
+	if err != nil {
+		return 0, err
+	}
+	ids := make([]int64, len(entries))
+	for i, entry := range entries {
+		ids[i] = entry.ID
+	}
+	if err := s.library.Schedule(ctx, library.RereadJob, ids...); err != nil {
+		return 0, err
+	}
+	_, reading := s.drain(ctx, library.RereadJob)
+	_, notes := s.drain(ctx, library.NoteJob)
+	return len(ids), errors.Join(reading, notes, ctx.Err())
+}
+
+// Setback is a job that has failed at least once.
+type Setback struct {
+	What  string
+	Error string
+	// Next is when it will be tried again, or zero if it was given up.
+	Next time.Time
+}
+
+// Setbacks lists the jobs that have failed.
+func (s *Service) Setbacks(ctx context.Context) ([]Setback, error) {
+	jobs, err := s.library.Jobs(ctx)
+	var setbacks []Setback
+	for _, job := range jobs {
+		if job.Error != "" {
+			setbacks = append(setbacks, Setback{s.describeJob(ctx, job), job.Error, job.Due})
+		}
+	}
+	return setbacks, err
+}
+
+func (s *Service) describeJob(ctx context.Context, job library.Job) string {
+	if job.Kind == library.AddJob {
+		var o order
+		_ = json.Unmarshal([]byte(job.Payload), &o) // It only names the job.
+		return "adding " + cmp.Or(o.Ref.String(), o.FileName)
+	}
+	entry, _ := s.library.Entry(ctx, job.Paper)
+	verbs := map[library.JobKind]string{
+		library.DescribeJob: "fetching the metadata of", library.RereadJob: "reading", library.NoteJob: "writing the note of",
+	}
+	return fmt.Sprintf("%s %s", verbs[job.Kind], cmp.Or(entry.CiteKey, "a removed paper"))
+}

@@ -1,0 +1,141 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"pith/daemon/fault"
+	"pith/daemon/library"
+)
+
+const (
+	maxAttempts   = 12
+	firstRetry    = 15 * time.Second
+	longestRetry  = time.Hour
+	describeBatch = 50
+)
+
+// queue is a kind of job, how many are taken at once, and how they are done.
+type queue struct {
+	kind  library.JobKind
+	batch int
+	run   func(context.Context, []library.Job) error
+}
+
+func (s *Service) queue(kind library.JobKind) queue {
+	single := func(run func(context.Context, library.Job) error) queue {
+		return queue{kind, 1, func(ctx context.Context, jobs []library.Job) error { return run(ctx, jobs[0]) }}
+	}
+	switch kind {
+	case library.AddJob:
+		return single(s.resumeAdd)
+	case library.RereadJob:
+		return single(s.rereadJob)
+	case library.NoteJob:
+		return single(func(ctx context.Context, job library.Job) error { return s.writeNote(ctx, job.Paper, false) })
+	default:
+		return queue{kind, describeBatch, s.describe}
+	}
+}
+
+func (s *Service) resumeAdd(ctx context.Context, job library.Job) error {
+	result, err := s.fill(ctx, job, &reporter{})
+	if err == nil {
+		// A note that cannot be written now has its own job.
+		_ = s.writeNote(ctx, result.entry.ID, true)
+	}
+	return err
+}
+
+func (s *Service) rereadJob(ctx context.Context, job library.Job) error {
+	if err := s.reread(ctx, job.Paper); err != nil {
+		return err
+	}
+	return s.library.Schedule(ctx, library.NoteJob, job.Paper)
+}
+
+// drain does the jobs of a kind that are due, and returns how many it took and what went wrong with them.
+func (s *Service) drain(ctx context.Context, kind library.JobKind) (count int, failures error) {
+	q := s.queue(kind)
+	for ctx.Err() == nil {
+		if due, err := s.library.HasDue(ctx, kind); err != nil || !due {
+			return count, errors.Join(failures, err)
+		}
+		// A vault that is away for a week must not use up the attempts.
+		if kind == library.NoteJob {
+			if _, err := s.PrepareVault(ctx); err != nil {
+				break
+			}
+		}
+		jobs, err := s.library.Claim(ctx, kind, q.batch)
+		if err != nil || len(jobs) == 0 {
+			return count, errors.Join(failures, err)
+		}
+		count += len(jobs)
+		if jobs[0].Attempts > maxAttempts {
+			err = fmt.Errorf("pith was stopped or crashed %d times while doing this", maxAttempts)
+		} else {
+			err = s.hold(ctx, jobs, func() error { return q.run(ctx, jobs) })
+		}
+		for _, job := range jobs {
+			failures = errors.Join(failures, s.settle(ctx, job, err))
+		}
+		if err != nil {
+			failures = errors.Join(failures, fmt.Errorf("%s: %w", s.describeJob(ctx, jobs[0]), err))
+		}
+	}
+	return count, failures
+}
+
+// hold renews the leases of jobs for as long as work runs.
+func (s *Service) hold(ctx context.Context, jobs []library.Job, work func() error) error {
+	ctx, stop := context.WithCancel(ctx)
+	var renewing sync.WaitGroup
+	defer renewing.Wait()
+	defer stop()
+	renewing.Go(func() {
+		for sleep(ctx, library.Lease/3) {
+			for _, job := range jobs {
+				if err := s.library.Renew(ctx, job); err != nil && ctx.Err() == nil {
+					slog.Warn("cannot renew a lease", "error", err)
+				}
+			}
+		}
+	})
+	return work()
+}
+
+// settle records how a job ended, even when ctx has.
+func (s *Service) settle(ctx context.Context, job library.Job, outcome error) error {
+	interrupted := ctx.Err() != nil
+	ctx = context.WithoutCancel(ctx)
+	switch {
+	case outcome == nil:
+		return s.library.Finish(ctx, job)
+	case interrupted:
+		return s.library.Postpone(ctx, job, 0, outcome)
+	case isPermanent(outcome) || job.Attempts >= maxAttempts:
+		return s.library.GiveUp(ctx, job, outcome)
+	}
+	return s.library.Postpone(ctx, job, min(firstRetry<<(job.Attempts-1), longestRetry), outcome)
+}
+
+// isPermanent says that trying again cannot help. A failure of no known kind, such as a full disk, may pass.
+func isPermanent(err error) bool {
+	kind := fault.Of(err)
+	return !kind.Retry && kind != fault.Internal
+}
+
+// sleep reports whether the time passed before ctx ended.
+func sleep(ctx context.Context, length time.Duration) bool {
+	select {
+	case <-time.After(length):
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}

@@ -1,0 +1,89 @@
+package service
+
+import (
+	"context"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"pith/daemon/config"
+	"pith/daemon/fault"
+	vaultsync "pith/vault-sync"
+)
+
+// UseVault makes this Service write to another vault, which becomes the user's if they have none, or if
+// remember is set. The folder is made unless pith has written there before: then it is a drive that is away.
+func (s *Service) UseVault(ctx context.Context, dir string, remember bool) error {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
+	wasUsed, err := s.library.HasNotesIn(ctx, dir)
+	if err != nil {
+		return err
+	}
+	if !wasUsed {
+		if err := os.MkdirAll(dir, 0o777); err != nil {
+			return fault.Vault.New("cannot make the vault: %w", err)
+		}
+	}
+	s.vaultMutex.Lock()
+	defer s.vaultMutex.Unlock()
+	s.vault = s.newVault(dir)
+	if remember || s.settings.Vault == "" {
+		return s.settings.SaveVault(dir)
+	}
+	return nil
+}
+
+func (s *Service) newVault(dir string) *vaultsync.Vault {
+	return vaultsync.New(vaultsync.Options{
+		Dir: dir, Folder: s.settings.Folder, Template: s.settings.Template, StateDir: filepath.Join(s.settings.Home, "vault"),
+	})
+}
+
+// chosenVault returns nil while the user has no vault.
+func (s *Service) chosenVault() *vaultsync.Vault {
+	s.vaultMutex.Lock()
+	defer s.vaultMutex.Unlock()
+	if s.vault == nil && s.settings.Vault != "" {
+		s.vault = s.newVault(s.settings.Vault)
+	}
+	return s.vault
+}
+
+// needVault returns the vault. If none is chosen it takes Obsidian's, or makes one.
+func (s *Service) needVault(ctx context.Context) (*vaultsync.Vault, error) {
+	if v := s.chosenVault(); v != nil {
+		return v, nil
+	}
+	// Another process may have chosen one since this one started.
+	latest, err := config.Load()
+	if err != nil {
+		return nil, err
+	}
+	dir := latest.Vault
+	if dir == "" {
+		if dir, err = vaultsync.Find(); err != nil {
+			return nil, fault.Vault.New("%w", err)
+		}
+	}
+	err = s.UseVault(ctx, dir, false)
+	return s.chosenVault(), err
+}
+
+// PrepareVault returns the vault's folder, choosing one if need be, and says why notes cannot be written to it.
+func (s *Service) PrepareVault(ctx context.Context) (string, error) {
+	v, err := s.needVault(ctx)
+	if err != nil {
+		return "", err
+	}
+	return v.Dir(), vaultError(v.Check())
+}
+
+func vaultError(err error) error {
+	if errors.Is(err, vaultsync.ErrNoVault) || errors.Is(err, vaultsync.ErrUnwritable) {
+		return fault.Vault.New("%w", err)
+	}
+	return err
+}

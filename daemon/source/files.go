@@ -1,0 +1,105 @@
+package source
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+
+	"pith/daemon/fault"
+	"pith/daemon/pdf"
+)
+
+// Files returns path itself, or for a folder the PDFs at any depth below it, sorted. Hidden files and
+// folders are left out, and with them the "._" companions that macOS leaves on other file systems.
+func Files(path string) ([]string, error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return nil, fileError(err)
+	}
+	if !info.IsDir() {
+		return []string{path}, nil
+	}
+	var files []string
+	// The final separator makes the walk follow a root that is a symbolic link.
+	root := filepath.Clean(path) + string(filepath.Separator)
+	err = filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case name != root && strings.HasPrefix(entry.Name(), "."):
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+		case !entry.IsDir() && strings.EqualFold(filepath.Ext(name), ".pdf"):
+			files = append(files, name)
+		}
+		return nil
+	})
+	if err == nil && len(files) == 0 {
+		err = fault.NotFound.New("the folder holds no PDF")
+	}
+	return files, err
+}
+
+// LocalPath says whether a command's argument means a file or folder, and which.
+func LocalPath(text string) (string, bool) {
+	if _, err := os.Lstat(text); err == nil {
+		return text, true
+	}
+	if u, err := url.Parse(text); err == nil && u.Scheme == "file" {
+		return filepath.FromSlash(u.Path), true
+	}
+	// What looks like a path but is not there is a missing file, not a malformed id.
+	_, notRef := Parse(text)
+	return text, notRef != nil && pathLike.MatchString(text)
+}
+
+var pathLike = regexp.MustCompile(`(?i)^(?:[.~]*[/\\]|[a-z]:[/\\])|^[^:]*(?:\.pdf|/)$`)
+
+// ReadFile reads a local PDF, refusing one past the size limit before reading it.
+func ReadFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, fileError(err)
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	if err != nil {
+		return nil, fileError(err)
+	}
+	return readCapped(file, info.Size())
+}
+
+// readCapped reads a PDF of about the expected size, which is 0 or less when unknown.
+func readCapped(r io.Reader, expected int64) ([]byte, error) {
+	tooLarge := fault.TooLarge.New("the file is larger than the limit of %d MiB", pdf.MaxBytes>>20)
+	if expected > pdf.MaxBytes {
+		return nil, tooLarge
+	}
+	buffer := bytes.NewBuffer(make([]byte, 0, max(expected, 0)+bytes.MinRead))
+	if _, err := buffer.ReadFrom(io.LimitReader(r, pdf.MaxBytes+1)); err != nil {
+		return nil, err
+	}
+	if int64(buffer.Len()) > pdf.MaxBytes {
+		return nil, tooLarge
+	}
+	return buffer.Bytes(), nil
+}
+
+// fileError drops the operation and the path, which the caller prints already.
+func fileError(err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return fault.NotFound.New("no such file or folder")
+	}
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		return fmt.Errorf("cannot read the file: %w", pathError.Err)
+	}
+	return err
+}
