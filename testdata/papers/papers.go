@@ -3,7 +3,7 @@
 // Patterns such as ./... skip a folder named testdata, but an import of it works like any other.
 package papers
 
-import _ "embed"
+import "embed"
 
 // Welcome is the paper that a new user sees first: Sample without its arXiv id, which a real paper has.
 //
@@ -14,3 +14,8 @@ var Welcome []byte
 //
 //go:embed sample.pdf
 var Sample []byte
+
+// Golden holds every paper's PDF and its truth.
+//
+//go:embed *.pdf *.truth.json
+var Golden embed.FS

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"pith/daemon/paper"
 )
 
 //go:embed grammar classes
@@ -56,19 +58,24 @@ func (w *writer) fill(name string) string {
 	case "citet":
 		return w.citeByName()
 	case "tabref":
-		return w.pointAt("Table~"+w.tableNumber(w.tables), w.tables)
+		return w.pointAt(paper.TableBlock, "Table~%s", w.tables)
 	case "figref":
-		return w.pointAt(pick(w.dice, "Figure~", "Fig.~")+strconv.Itoa(w.figures), w.figures)
+		return w.pointAt(paper.FigureBlock, pick(w.dice, "Figure~%s", "Fig.~%s"), w.figures)
 	case "eqref":
-		return w.pointAt(fmt.Sprintf("Eq.~(%d)", w.equations), w.equations)
+		return w.pointAt(paper.FormulaBlock, "Eq.~(%s)", w.equations)
 	}
 	return w.expand(pick(w.dice, w.grammar[name]...))
 }
 
 // pointAt names the latest float or formula, if there is one yet.
-func (w *writer) pointAt(name string, count int) string {
+func (w *writer) pointAt(kind paper.BlockType, format string, count int) string {
 	if count == 0 {
 		return "the supplement"
 	}
-	return name
+	label := strconv.Itoa(count)
+	if kind == paper.TableBlock {
+		label = w.tableNumber(count)
+	}
+	w.truth.CrossRefs = append(w.truth.CrossRefs, string(kind)+" "+label)
+	return fmt.Sprintf(format, label)
 }

@@ -27,7 +27,9 @@ type Paper struct {
 	References []Reference `json:"references,omitempty"`
 	// Citations hold an index into References for each work cited, each time that it is cited.
 	Citations []int `json:"citations,omitempty"`
-	// Blocks are all of the above, and footnotes, in the order of the source.
+	// CrossRefs hold the type and label of each block that the text names: "table II".
+	CrossRefs []string `json:"cross_refs,omitempty"`
+	// Blocks are the title, the abstract and the body, footnotes included, in the order of the source.
 	Blocks []Block `json:"blocks,omitempty"`
 	Facts  []Fact  `json:"facts,omitempty"`
 }
