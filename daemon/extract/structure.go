@@ -6,6 +6,8 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 
+	"pith/daemon/extract/cite"
+	"pith/daemon/extract/front"
 	"pith/daemon/extract/habit"
 	"pith/daemon/extract/layout"
 	"pith/daemon/extract/text"
@@ -18,19 +20,55 @@ const StructureVersion = 1
 
 // Structure reads a paper's blocks, front matter and references. It needs no downloaded model.
 func Structure(ctx context.Context, data []byte) (*paper.Paper, error) {
+	r, err := readPages(ctx, data)
+	if err != nil {
+		return nil, err
+	}
+	return r.finish(layout.Read(r.Input)), nil
+}
+
+// LayoutSamples lists the questions that the layout models are asked about a PDF, for their training.
+func LayoutSamples(ctx context.Context, data []byte) ([]layout.Sample, error) {
+	r, err := readPages(ctx, data)
+	if err != nil {
+		return nil, err
+	}
+	return layout.Samples(r.Input), nil
+}
+
+// reading is a paper whose pages have been read and cleared of all but their running text.
+type reading struct {
+	layout.Input
+	paper     *paper.Paper
+	furniture []string
+}
+
+func readPages(ctx context.Context, data []byte) (*reading, error) {
 	doc, err := pdf.Read(ctx, data)
 	if err != nil {
 		return nil, err
 	}
-	p := newPaper(data, doc)
 	pages := text.Read(doc)
 	habits := habit.Measure(pages)
-	layout.StripFurniture(pages, &habits)
+	furniture := layout.StripFurniture(pages, &habits)
+	if err := checkText(doc, pages); err != nil {
+		return nil, err
+	}
 	composer := text.NewComposer(pages, nil)
 	var insets []layout.Inset
-	p.Blocks = layout.Blocks(pages, insets, doc, &habits, composer)
+	input := layout.Input{Doc: doc, Pages: pages, Insets: insets, Habits: &habits, Composer: composer}
+	return &reading{input, newPaper(data, doc), furniture}, nil
+}
+
+func (r *reading) finish(l *layout.Layout) *paper.Paper {
+	p := r.paper
+	p.Blocks = l.Blocks()
+	summarise(p)
+	readStamp(p, r.furniture)
+	front.Resolve(p, r.furniture)
+	cite.Resolve(p)
 	p.ID = paper.Identity(p.ArxivID, p.DOI, p.Metadata.SHA256)
-	return p, nil
+	return p
 }
 
 func newPaper(data []byte, doc *pdf.Document) *paper.Paper {

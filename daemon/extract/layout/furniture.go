@@ -15,7 +15,7 @@ import (
 const margin = 0.125
 
 // StripFurniture takes running heads and feet, page numbers, margin line numbers and side stamps off
-// the pages. It returns the text of those on the first page, which often names the venue or the DOI.
+// the pages. It returns the text of those on the first two pages, which often names the venue or the DOI.
 func StripFurniture(pages []*text.Page, h *habit.Habits) []string {
 	sightings := map[string][]*text.Line{}
 	for _, page := range pages {
@@ -36,12 +36,12 @@ func StripFurniture(pages []*text.Page, h *habit.Habits) []string {
 		}
 	}
 	bands := furnitureBands(pages, furniture)
-	var firstPage []string
+	var imprint []string
 	for i, page := range pages {
 		strip := func(line *text.Line) bool {
 			drop := furniture[line] || isSideStamp(line, page, h)
-			if drop && i == 0 {
-				firstPage = append(firstPage, line.Text)
+			if drop && i < 2 {
+				imprint = append(imprint, line.Text)
 			}
 			return drop
 		}
@@ -51,7 +51,7 @@ func StripFurniture(pages []*text.Page, h *habit.Habits) []string {
 			view.Lines = slices.DeleteFunc(view.Lines, strip)
 		}
 	}
-	return firstPage
+	return imprint
 }
 
 func inMargin(line *text.Line, page *text.Page) bool {

@@ -1,13 +1,26 @@
 // Package layout finds a paper's running text: its reading order, paragraphs, headings and lists.
+// Two small learned models decide where a paragraph ends and what is a heading.
 package layout
 
 import (
-	"strconv"
+	_ "embed" // the weights
+	"sync"
 
 	"pith/daemon/extract/habit"
 	"pith/daemon/extract/text"
 	"pith/daemon/paper"
 	"pith/daemon/pdf"
+	"pith/models/trees"
+)
+
+var (
+	//go:embed weights/breaks.trees
+	breakWeights []byte
+	//go:embed weights/headings.trees
+	headingWeights []byte
+
+	breakModel   = sync.OnceValue(func() *trees.Forest { return trees.Load(breakWeights) })
+	headingModel = sync.OnceValue(func() *trees.Forest { return trees.Load(headingWeights) })
 )
 
 // Inset is a block that an earlier stage took off the pages: a table, a figure, an algorithm or a
@@ -20,26 +33,44 @@ type Inset struct {
 	Notes []paper.Block
 }
 
-// Blocks reads the lines left on the pages and returns them, with the insets, in reading order.
-func Blocks(pages []*text.Page, insets []Inset, _ *pdf.Document, h *habit.Habits, composer *text.Composer) []paper.Block {
-	var blocks []paper.Block
-	for _, page := range pages {
-		from := 0
-		for i := range page.Lines {
-			if i+1 == len(page.Lines) || page.Lines[i+1].Baseline-page.Lines[i].Baseline > 1.3*h.Leading || page.Lines[i+1].Baseline < page.Lines[i].Baseline-h.Size {
-				block := paper.Block{Type: paper.TextBlock, Place: page.Lines[from].Place(), Confidence: 1}
-				block.Rich, block.Lines = composer.Compose(page.Lines[from : i+1])
-				blocks, from = append(blocks, block), i+1
-			}
-		}
-		for _, inset := range insets {
-			if inset.Block.Page == page.Number {
-				blocks = append(append(blocks, inset.Block), inset.Notes...)
-			}
-		}
-	}
-	for i := range blocks {
-		blocks[i].ID = "b" + strconv.Itoa(i+1)
-	}
-	return blocks
+// Layout is the running text of a paper, with its insets.
+type Layout struct {
+	doc      *pdf.Document
+	habits   *habit.Habits
+	composer *text.Composer
+	floats   []*Inset
+
+	rows       []*row
+	manner     manner
+	paragraphs []*paragraph
+}
+
+// Input is what the earlier stages hand to this one.
+type Input struct {
+	Doc *pdf.Document
+	// Pages hold the lines that no inset took.
+	Pages    []*text.Page
+	Insets   []Inset
+	Habits   *habit.Habits
+	Composer *text.Composer
+}
+
+// Read lays out the running text.
+func Read(in Input) *Layout {
+	l := readParagraphs(in)
+	l.findHeadings()
+	l.findReferences()
+	l.findFrontMatter()
+	l.findMinorRoles()
+	l.levelHeadings()
+	return l
+}
+
+func readParagraphs(in Input) *Layout {
+	l := &Layout{doc: in.Doc, habits: in.Habits, composer: in.Composer}
+	l.orderRows(in.Pages, in.Insets)
+	l.manner = measureManner(l.rows, l.habits)
+	l.joinParagraphs()
+	l.findTitle()
+	return l
 }

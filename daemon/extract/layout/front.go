@@ -1,0 +1,247 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"pith/daemon/paper"
+)
+
+// findTitle picks the most prominent paragraph of the first page that reads like a title. A journal's
+// name may be larger, but is short.
+func (l *Layout) findTitle() {
+	stated := patternOf(l.doc.Title)
+	var best *paragraph
+	bestScore := 0.0
+	for _, p := range l.paragraphs {
+		r := p.first()
+		if r.Line == nil {
+			continue
+		}
+		if r.Page.Number > l.firstPage() {
+			break
+		}
+		plain := p.plain(6)
+		key := patternOf(plain)
+		if len(p.rows) > 6 || len(key) < 4 || sectionOf(headingKey(plain)) != unnamedSection || strings.ContainsAny(plain, "@©") {
+			continue
+		}
+		score := min(r.Size/l.habits.Size, 2.4) * (1 + 0.1*r.Bold) * (1 - 0.35*r.box.Y0/r.Page.Height)
+		if words := len(key) / 6; words < 5 {
+			score *= 0.35 + 0.13*float64(words)
+		}
+		if len(key) > 15 && len(stated) > 15 && (strings.HasPrefix(stated, key) || strings.HasPrefix(key, stated)) {
+			score *= 1.6
+		}
+		if strings.Contains(key, "journalof") || strings.Contains(key, "http") || strings.Count(plain, ",") > 3 {
+			score *= 0.6
+		}
+		if score > bestScore {
+			best, bestScore = p, score
+		}
+	}
+	if best != nil {
+		best.role = paper.TitleBlock
+		l.completeTitle(best)
+	}
+}
+
+func (l *Layout) firstPage() int {
+	for _, r := range l.rows {
+		if r.Line != nil {
+			return r.Page.Number
+		}
+	}
+	return 0
+}
+
+// completeTitle takes in the paragraphs in the title's style just above and below it.
+func (l *Layout) completeTitle(title *paragraph) {
+	continues := func(upper, lower *paragraph) bool {
+		a, b := upper.last(), lower.first()
+		return a.Line != nil && b.Line != nil && a.Page == b.Page && sameSize(a, b, 0.03) && a.Size > 1.05*l.habits.Size &&
+			a.Bold > 0.5 == (b.Bold > 0.5) && b.Baseline > a.Baseline && b.Baseline-a.Baseline < 1.9*a.Size
+	}
+	at := slices.Index(l.paragraphs, title)
+	for at+1 < len(l.paragraphs) && continues(title, l.paragraphs[at+1]) {
+		title.rows = append(title.rows, l.paragraphs[at+1].rows...)
+		l.paragraphs = slices.Delete(l.paragraphs, at+1, at+2)
+	}
+	for ; at > 0 && continues(l.paragraphs[at-1], title); at-- {
+		title.rows = slices.Concat(l.paragraphs[at-1].rows, title.rows)
+		l.paragraphs = slices.Delete(l.paragraphs, at-1, at)
+	}
+}
+
+// findFrontMatter parts the abstract from the rest of what comes before the first section.
+func (l *Layout) findFrontMatter() {
+	from, to := l.findAbstract()
+	for _, p := range l.paragraphs[from:to] {
+		if p.role == paper.TextBlock || p.role == paper.HeadingBlock {
+			p.role = paper.AbstractBlock
+		}
+	}
+	l.paragraphs = slices.Replace(l.paragraphs, from, to, joinLabels(l.paragraphs[from:to])...)
+	inFront := true
+	for at, p := range l.paragraphs {
+		if r := p.first(); r.Line == nil || r.Page.Number > l.firstPage()+1 {
+			break
+		}
+		key := headingKey(p.plain(1))
+		if at >= from && (p.role == paper.HeadingBlock && sectionOf(key) >= unnamedSection && sectionOf(key) != abstractSection ||
+			p.role == paper.TextBlock && l.isProse(at) && !opensWith(p, frontSection)) {
+			inFront = false
+		}
+		switch {
+		case p.role == paper.HeadingBlock && sectionOf(key) == abstractSection:
+		case p.role == paper.TextBlock && (inFront && !(l.isProse(at) && p.words() > 60 && l.habits.IsBody(p.last().Line)) || opensWith(p, frontSection) && p.words() < 60),
+			p.role == paper.HeadingBlock && (inFront || sectionOf(key) == frontSection):
+			p.role = paper.FrontBlock
+		}
+	}
+	l.rejoinRunIns()
+}
+
+// findAbstract returns the abstract's paragraphs: those after its name, or else the first long one
+// after the title.
+func (l *Layout) findAbstract() (from, to int) {
+	const leastWords = 35
+	title := slices.IndexFunc(l.paragraphs, func(p *paragraph) bool { return p.role == paper.TitleBlock })
+	from = -1
+	for at, p := range l.paragraphs {
+		if r := p.first(); r.Line != nil && r.Page.Number > l.firstPage()+2 {
+			break
+		}
+		if p.role == paper.HeadingBlock && sectionOf(headingKey(p.plain(1))) == openingSection && !p.runIn && from >= 0 {
+			break
+		}
+		if p.first().Line != nil && p.role != paper.TitleBlock && opensWith(p, abstractSection) {
+			from = l.takeAbstractName(at)
+			break
+		}
+		if from < 0 && at > title && p.role == paper.TextBlock && p.words() >= leastWords && readsAsSentences(p) {
+			if from = at; l.paragraphs[max(at-1, 0)].runIn {
+				from--
+			}
+		}
+	}
+	if from < 0 || from >= len(l.paragraphs) {
+		return 0, 0
+	}
+	if above := l.paragraphs[max(from-1, 0)]; above.role == paper.HeadingBlock && sectionOf(headingKey(above.plain(1))) == openingSection {
+		return 0, 0
+	}
+	return from, l.abstractEnd(from)
+}
+
+// readsAsSentences tells prose from a long list of authors or affiliations.
+func readsAsSentences(p *paragraph) bool {
+	words := strings.Fields(p.plain(8))
+	lower := 0
+	for _, word := range words {
+		if unicode.IsLower([]rune(word)[0]) {
+			lower++
+		}
+	}
+	plain := strings.ToLower(p.plain(12))
+	return 20*lower > 11*len(words) && !strings.Contains(plain, "creative commons") && !strings.ContainsAny(p.plain(3), "©@")
+}
+
+// opensWith reports whether the paragraph is, or starts with, the name of that kind of section.
+func opensWith(p *paragraph, kind section) bool {
+	line := p.first().Text
+	if end := strings.IndexAny(line, ":.—–："); end > 0 && sectionOf(patternOf(line[:end])) == kind {
+		return true
+	}
+	first := p.first().Words[0].Text
+	return sectionOf(patternOf(line)) == kind ||
+		leadWords(p.first().Line) > 0 && sectionOf(patternOf(first)) == kind && startsWithCapital(first)
+}
+
+// takeAbstractName makes the word "Abstract" a heading of its own, and returns the index after it.
+func (l *Layout) takeAbstractName(at int) int {
+	p := l.paragraphs[at]
+	r := p.first()
+	glyphs := len(r.Glyphs)
+	if sectionOf(patternOf(r.Text)) != abstractSection {
+		name := strings.IndexFunc(r.Text, func(c rune) bool { return !unicode.IsLetter(c) })
+		glyphs = min(len([]rune(r.Text[:name])), glyphs)
+	}
+	end := glyphs
+	for end < len(r.Glyphs) && strings.ContainsRune(":.—–-：", r.Glyphs[end].Rune) {
+		end++
+	}
+	if glyphs == 0 || end == len(r.Glyphs) && len(p.rows) == 1 {
+		p.role, p.runIn = paper.HeadingBlock, false
+		return at + 1
+	}
+	name := *r
+	name.Line = r.Cut(0, glyphs)
+	if end == len(r.Glyphs) {
+		p.rows = p.rows[1:]
+	} else {
+		r.Line = r.Cut(end, len(r.Glyphs))
+	}
+	l.paragraphs = slices.Insert(l.paragraphs, at, &paragraph{rows: []*row{&name}, role: paper.HeadingBlock, confidence: 1})
+	return at + 1
+}
+
+// abstractEnd follows paragraphs of the abstract's size and width, and the labels between them, up to
+// the keywords or the first section.
+func (l *Layout) abstractEnd(from int) int {
+	const maxWords = 600
+	var model *row
+	words, end := 0, from
+	for at := from; at < len(l.paragraphs) && words < maxWords; at++ {
+		p := l.paragraphs[at]
+		r := p.last()
+		if r.Line == nil || opensWith(p, frontSection) && model != nil {
+			break
+		}
+		if p.role == paper.HeadingBlock {
+			if structured := l.paragraphs[from].role == paper.HeadingBlock; model != nil && (!structured || !l.isLabelLike(p, l.paragraphs[from])) {
+				break
+			}
+			continue
+		}
+		if model == nil {
+			model = r
+		}
+		wider := r.edges.Width() / model.edges.Width()
+		if !sameSize(r, model, 0.04) || wider < 0.85 || wider > 1.15 || at > from && spaceAbove(p.first(), l.habits.Leading) > 1.6 && p.first().above != nil && !l.paragraphs[at-1].runIn && l.paragraphs[at-1].role != paper.HeadingBlock {
+			break
+		}
+		words, end = words+p.words(), at+1
+	}
+	return end
+}
+
+// isLabelLike reports whether a heading is set like the first label of a structured abstract.
+func (l *Layout) isLabelLike(p, label *paragraph) bool {
+	a, b := styleOf(p.first().Line, p.plain(1), p.runIn), styleOf(label.first().Line, label.plain(1), label.runIn)
+	return a == b && headingKey(p.plain(1)) != headingKey(label.plain(1)) && sectionOf(headingKey(p.plain(1))) != openingSection
+}
+
+// joinLabels puts each label of a structured abstract back in front of its text.
+func joinLabels(abstract []*paragraph) []*paragraph {
+	var joined []*paragraph
+	for _, p := range abstract {
+		if n := len(joined) - 1; n >= 0 && joined[n].words() <= 4 && joined[n].role == p.role {
+			joined[n].rows, joined[n].runIn = append(joined[n].rows, p.rows...), false
+		} else {
+			joined = append(joined, p)
+		}
+	}
+	return joined
+}
+
+// rejoinRunIns undoes the split of a run-in heading that turned out to be none, such as "Keywords:".
+func (l *Layout) rejoinRunIns() {
+	for at := len(l.paragraphs) - 2; at >= 0; at-- {
+		if p := l.paragraphs[at]; p.runIn && p.role != paper.HeadingBlock {
+			p.rows, p.runIn = append(p.rows, l.paragraphs[at+1].rows...), false
+			l.paragraphs = slices.Delete(l.paragraphs, at+1, at+2)
+		}
+	}
+}
