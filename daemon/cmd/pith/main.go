@@ -50,6 +50,7 @@ func newRootCommand() *cobra.Command {
 		newRefreshCommand(),
 		newCorrectCommand(),
 		newStatsCommand(),
+		newEvalCommand(),
 		newSetupCommand(),
 		newDoctorCommand(),
 		newServeCommand(),

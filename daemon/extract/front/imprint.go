@@ -13,7 +13,8 @@ import (
 // imprintOf gathers the texts in which a publisher speaks of this paper: the furniture first,
 // then the front blocks, then footnotes with dates or rights.
 func imprintOf(page titlePage, furniture []string) []string {
-	imprint := slices.Clone(furniture)
+	// A library's download stamp carries a date and an address that are not the paper's.
+	imprint := slices.DeleteFunc(slices.Clone(furniture), func(text string) bool { return strings.Contains(text, "ownloaded ") })
 	for _, block := range page.all {
 		if block.Type == paper.FrontBlock || block.Type == paper.FootnoteBlock && patterns().notice.MatchString(block.Text) {
 			imprint = append(imprint, block.Text)
