@@ -67,6 +67,11 @@ func (b *byline) isLikeFirst(other line) bool {
 }
 
 func (b *byline) addAuthors(run []line) {
+	if last := len(run) - 1; last > 0 {
+		if pieces := piecesOf(run[last].text); len(pieces) == 2 && len(pieces[1]) == 1 {
+			run = run[:last] // "Port Ansel, Portugal" looked like a name and the start of another.
+		}
+	}
 	for _, name := range namesOf(run) {
 		if len(b.authors) == 0 {
 			b.first = run[0]
