@@ -16,7 +16,7 @@ func checkText(doc *pdf.Document, pages []*text.Page) error {
 	written := 0
 	for _, page := range pages {
 		glyphs := 0
-		for _, view := range append([]*text.Page{page}, page.Turned...) {
+		for _, view := range page.Views() {
 			for _, line := range view.Lines {
 				glyphs += len(line.Glyphs)
 			}

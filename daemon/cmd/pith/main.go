@@ -43,6 +43,7 @@ func newRootCommand() *cobra.Command {
 	root.AddCommand(
 		newAddCommand(),
 		newExtractCommand(),
+		newInspectCommand(),
 		newListCommand(),
 		newShowCommand(),
 		newOpenCommand(),

@@ -43,16 +43,10 @@ func (l *Layout) Blocks() []paper.Block {
 
 // slotOf returns the index of the first paragraph that starts under the float or on a later page.
 func (l *Layout) slotOf(float *Inset) int {
-	placeOf := func(p *paragraph) paper.Place {
-		if r := p.first(); r.Line != nil {
-			return r.Place()
-		}
-		return p.first().formula.Block.Place
-	}
-	at, _ := slices.BinarySearchFunc(l.paragraphs, float.Block.Page, func(p *paragraph, page int) int { return placeOf(p).Page - page })
+	at, _ := slices.BinarySearchFunc(l.paragraphs, float.Block.Page, func(p *paragraph, page int) int { return p.first().place().Page - page })
 	for ; at < len(l.paragraphs); at++ {
 		p := l.paragraphs[at]
-		place := placeOf(p)
+		place := p.first().place()
 		under := place.Box.Y0 >= float.Block.Box.Y0 && place.Box.OverlapX(float.Block.Box) > 0
 		inFront := p.role == paper.TitleBlock || p.role == paper.FrontBlock || p.role == paper.AbstractBlock
 		if place.Page > float.Block.Page || under && !inFront && (at == 0 || l.paragraphs[at-1].role != paper.HeadingBlock) {
@@ -92,4 +86,17 @@ func trimEnd(block *paper.Block, cutset string) {
 		line := &block.Lines[i]
 		line.Start, line.End = min(line.Start, end), min(line.End, end)
 	}
+}
+
+// Columns returns the columns of running text in reading order.
+func (l *Layout) Columns() []paper.Place {
+	var columns []paper.Place
+	for _, r := range l.rows {
+		if r.above == nil {
+			columns = append(columns, r.place())
+		}
+		column := &columns[len(columns)-1]
+		column.Box = column.Box.Union(r.place().Box)
+	}
+	return columns
 }

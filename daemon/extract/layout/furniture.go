@@ -20,7 +20,7 @@ func StripFurniture(pages []*text.Page, h *habit.Habits) []string {
 	sightings := map[string][]*text.Line{}
 	for _, page := range pages {
 		stripLineNumbers(page, h)
-		for _, view := range append([]*text.Page{page}, page.Turned...) {
+		for _, view := range page.Views() {
 			for _, line := range view.Lines {
 				if inMargin(line, page) {
 					pattern := patternOf(line.Text)

@@ -32,6 +32,13 @@ type row struct {
 	paragraph *paragraph
 }
 
+func (r *row) place() paper.Place {
+	if r.Line == nil {
+		return r.formula.Block.Place
+	}
+	return r.Place()
+}
+
 // orderRows fills l.rows and sets the floats aside.
 func (l *Layout) orderRows(pages []*text.Page, insets []Inset) {
 	formulas := map[int][]*row{}

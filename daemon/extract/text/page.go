@@ -99,6 +99,9 @@ func newView(source *pdf.Page, fonts []pdf.Font, angle int, glyphs []pdf.Glyph) 
 	return page
 }
 
+// Views lists this view and its turned ones.
+func (p *Page) Views() []*Page { return append([]*Page{p}, p.Turned...) }
+
 // Place says where a box of this view lies on the displayed page.
 func (p *Page) Place(box paper.Box) paper.Place {
 	return paper.Place{Page: p.Number, Box: p.turn.inverse().box(box)}
