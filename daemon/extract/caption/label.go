@@ -1,0 +1,85 @@
+package caption
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"pith/daemon/paper"
+)
+
+// kinds are the words that open a caption.
+var kinds = map[string]paper.BlockType{
+	"table": paper.TableBlock, "tab": paper.TableBlock, "tabla": paper.TableBlock, "tabela": paper.TableBlock,
+	"tabelle": paper.TableBlock, "tableau": paper.TableBlock, "таблица": paper.TableBlock, "表": paper.TableBlock,
+	"figure": paper.FigureBlock, "fig": paper.FigureBlock, "figura": paper.FigureBlock, "abbildung": paper.FigureBlock,
+	"abb": paper.FigureBlock, "рис": paper.FigureBlock, "图": paper.FigureBlock, "図": paper.FigureBlock,
+	"scheme": paper.FigureBlock, "chart": paper.FigureBlock, "graph": paper.FigureBlock, "plate": paper.FigureBlock,
+	"algorithm": paper.AlgorithmBlock, "listing": paper.AlgorithmBlock, "procedure": paper.AlgorithmBlock,
+}
+
+var qualifiers = []string{"Supplementary ", "Supplemental ", "Extended Data ", "Appendix ", "SUPPLEMENTARY ", "续"}
+
+var (
+	numberPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^\.? ?((?:[A-Z][.-]? ?)?\d{1,3}(?:[.-]\d{1,2})*[a-zA-Z]?\b|[IVXL]{1,6}\b|[A-Z]\b)`)
+	})
+	continuedPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^\W*(cont(inued|inuation|\.|’d|'d|d|$)|续)|[(\[]cont(inued|\.|’d|'d|d\.?)[)\]]\W*$`)
+	})
+)
+
+// label is the opening of a caption, such as "Fig. 2".
+type label struct {
+	kind   paper.BlockType
+	number string
+	// rest is the text after the number.
+	rest string
+}
+
+func parseLabel(text string) (label, bool) {
+	for _, qualifier := range qualifiers {
+		text = strings.TrimPrefix(text, qualifier)
+	}
+	if first, _ := utf8.DecodeRuneInString(text); unicode.IsLower(first) {
+		return label{}, false
+	}
+	// The word may be spaced out, as in "T A B L E", so its letters are gathered across spaces.
+	const longestWord = 14
+	word := make([]byte, 0, 2*longestWord)
+	for i, r := range text {
+		if r == ' ' {
+			continue
+		}
+		if !unicode.IsLetter(r) || len(word) > longestWord {
+			break
+		}
+		word = utf8.AppendRune(word, unicode.ToLower(r))
+		kind, known := kinds[string(word)]
+		if !known {
+			continue
+		}
+		rest := text[i+utf8.RuneLen(r):]
+		match := numberPattern().FindStringSubmatch(rest)
+		if match != nil && (!unicode.IsLetter(rune(rest[0])) || len(match[1]) > 1) {
+			return label{kind, strings.ReplaceAll(match[1], " ", ""), strings.TrimSpace(rest[len(match[0]):])}, true
+		}
+	}
+	return label{}, false
+}
+
+// isBare reports whether nothing but punctuation follows the number.
+func (l label) isBare() bool { return strings.Trim(l.rest, ".:|—–- ") == "" }
+
+func (l label) isPunctuated() bool {
+	first, _ := utf8.DecodeRuneInString(l.rest)
+	return strings.ContainsRune(".:|—–-：", first)
+}
+
+// readsOn reports whether the label is part of a sentence, as in "Table 2 shows" or "Fig. 3), which".
+func (l label) readsOn() bool {
+	first, _ := utf8.DecodeRuneInString(l.rest)
+	return unicode.IsLower(first) || strings.ContainsRune(",;)]", first) || strings.HasPrefix(l.rest, ".)")
+}

@@ -1,0 +1,113 @@
+package float
+
+import (
+	"cmp"
+	"math"
+
+	"pith/daemon/extract/caption"
+	"pith/daemon/extract/layout"
+	"pith/daemon/extract/scene"
+	"pith/daemon/extract/table"
+	"pith/daemon/extract/text"
+	"pith/daemon/paper"
+)
+
+// openTable is the latest part of a table.
+type openTable struct {
+	inset    int
+	region   *table.Region
+	view     *text.Page
+	endsPage bool
+}
+
+// usualTableSide counts the captions that have a table on one side only.
+func usualTableSide(scenes []*scene.Scene, captions [][]*caption.Caption) scene.Direction {
+	votes := 0.0
+	for i, s := range scenes {
+		for _, c := range captions[i] {
+			if c.Kind != paper.TableBlock {
+				continue
+			}
+			for _, d := range []scene.Direction{scene.Up, scene.Down} {
+				if table.Locate(s, c.Box, d) != nil {
+					votes += float64(d)
+				}
+			}
+		}
+	}
+	if votes < 0 {
+		return scene.Up
+	}
+	return scene.Down
+}
+
+// locateTable takes the table on the paper's usual side, unless one on the other is much nearer.
+func (r *reader) locateTable(s *scene.Scene, c *caption.Caption) *table.Region {
+	usual, other := table.Locate(s, c.Box, r.tableSide), table.Locate(s, c.Box, -r.tableSide)
+	if usual != nil && (other == nil || usual.Gap < math.Max(other.Gap, 0)+1.5*s.Em) {
+		if beside := table.Beside(s, c.Box); beside == nil || usual.Gap < 2*s.Em {
+			return usual
+		}
+	}
+	return cmp.Or(table.Beside(s, c.Box), other, usual)
+}
+
+func (r *reader) readTable(s *scene.Scene, c *caption.Caption, block paper.Block) bool {
+	region := r.locateTable(s, c)
+	if region == nil {
+		return false
+	}
+	if r.latest != nil && r.insets[r.latest.inset].Block.Label == c.Label && (c.Continued || r.latest.endsPage) && r.continueTable(s, region, c.Box) {
+		return true
+	}
+	r.addTable(s, region, block, c.Box)
+	return true
+}
+
+func (r *reader) readUncaptionedTables(s *scene.Scene) {
+	for region := range table.Uncaptioned(s) {
+		r.addTable(s, region, paper.Block{Type: paper.TableBlock}, paper.Box{})
+	}
+}
+
+// readSequel goes on with the table that the page before broke off.
+func (r *reader) readSequel(s *scene.Scene) {
+	if t := r.latest; t != nil && t.endsPage && t.view.Number+1 == s.View.Number && t.view.Angle == s.View.Angle {
+		if region := t.region.Sequel(s); region != nil && !r.hasCaption(s, region) {
+			r.continueTable(s, region, paper.Box{})
+		}
+	}
+}
+
+// hasCaption reports whether a caption stands under the region, in a paper that puts them there.
+func (r *reader) hasCaption(s *scene.Scene, region *table.Region) bool {
+	return r.tableSide == scene.Up && s.Reach(region.Box, scene.Down).Height() < 3*s.Em
+}
+
+func (r *reader) addTable(s *scene.Scene, region *table.Region, block paper.Block, captionBox paper.Box) {
+	block.Table, block.Place = region.Read(r.composer), s.View.Place(region.Box)
+	r.insets = append(r.insets, layout.Inset{Block: block})
+	r.claimPart(s, len(r.insets)-1, region, captionBox)
+}
+
+func (r *reader) continueTable(s *scene.Scene, region *table.Region, captionBox paper.Box) bool {
+	fits := region.Continue(r.insets[r.latest.inset].Block.Table, r.latest.region, r.composer)
+	if fits {
+		r.claimPart(s, r.latest.inset, region, captionBox)
+	}
+	return fits
+}
+
+// claimPart takes the region, which is all or part of that inset's table, off the page.
+func (r *reader) claimPart(s *scene.Scene, at int, region *table.Region, captionBox paper.Box) {
+	inset := &r.insets[at]
+	r.latest = &openTable{inset: at, region: region, view: s.View, endsPage: region.EndsPage()}
+	notes, room := region.Claim()
+	inset.Areas = append(inset.Areas, s.View.Place(room.Union(captionBox)))
+	inset.Block.Confidence = table.Confidence(inset.Block.Table)
+	if len(notes) > 0 {
+		note := paper.Block{Type: paper.FootnoteBlock, Place: s.View.Place(scene.Bounds(notes)), Confidence: 1}
+		note.Rich, note.Lines = r.composer.Compose(notes)
+		inset.Notes = append(inset.Notes, note)
+	}
+}

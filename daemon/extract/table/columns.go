@@ -1,0 +1,236 @@
+package table
+
+import (
+	"math"
+	"slices"
+
+	"pith/daemon/extract/scene"
+	"pith/daemon/extract/text"
+	"pith/daemon/paper"
+)
+
+// gap is the white between two neighbouring phrases, and how strongly it suggests a column's end.
+type gap struct {
+	from, to int // in bins
+	weight   float64
+}
+
+// binsPerPoint is how finely the table's width is sampled.
+const binsPerPoint = 2
+
+// findCuts returns the places that part the columns: as few as will pass through the gaps of most
+// lines. A place is judged by the gaps it explains against the phrases it would cut.
+func (g *grid) findCuts() []float64 {
+	const maxColumns = 100
+	bin := func(x float64) int { return int((min(max(x, g.box.X0), g.box.X1) - g.box.X0) * binsPerPoint) }
+	crossing := make([]float64, bin(g.box.X1)+2)
+	support := make([]float64, len(crossing))
+	var gaps []gap
+	for i, s := range g.strips {
+		cost := 1.0
+		if len(s.phrases) == 1 {
+			cost = 0.3
+		} else if i < g.headerStrips {
+			cost = 0.5
+		}
+		for j, p := range s.phrases {
+			add(crossing, bin(p.box.X0)+1, bin(p.box.X1), cost)
+			if j > 0 && p.box.X0 > s.phrases[j-1].box.X1 {
+				gaps = append(gaps, gap{bin(s.phrases[j-1].box.X1), bin(p.box.X0) + 1, g.weigh(s.phrases[j-1], p)})
+			}
+		}
+	}
+	gaps = append(gaps, g.staggeredGaps(bin)...)
+	for _, gap := range gaps {
+		add(support, gap.from, gap.to, gap.weight)
+	}
+	var cuts []float64
+	for len(cuts) < maxColumns {
+		at, found := bestCut(support, crossing)
+		if !found {
+			break
+		}
+		cuts = append(cuts, g.box.X0+(float64(at)+0.5)/binsPerPoint)
+		gaps = slices.DeleteFunc(gaps, func(gap gap) bool {
+			explained := gap.from <= at && at < gap.to
+			if explained {
+				add(support, gap.from, gap.to, -gap.weight)
+			}
+			return explained
+		})
+	}
+	slices.Sort(cuts)
+	return cuts
+}
+
+func add(bins []float64, from, to int, amount float64) {
+	for i := from; i < to; i++ {
+		bins[i] += amount
+	}
+}
+
+func (g *grid) weigh(left, right *phrase) float64 {
+	width := right.box.X0 - left.box.X1
+	switch {
+	case scene.Parted(g.scene.Down, left.box.X1-0.5, right.box.X0+0.5, right.box.MidY()):
+		return 2
+	case width > 0.85*g.em:
+		return 1
+	case width > 0.5*g.em:
+		return 0.6
+	}
+	return 0.4
+}
+
+// staggeredGaps are those between lone phrases half a line apart, as where cells are centred.
+func (g *grid) staggeredGaps(bin func(float64) int) (gaps []gap) {
+	for i := 1; i < len(g.strips); i++ {
+		above, below := g.strips[i-1], g.strips[i]
+		if len(above.phrases) > 1 && len(below.phrases) > 1 || below.baseline-above.baseline > 0.9*g.em {
+			continue
+		}
+		if above.phrases[0].box.X0 > below.phrases[0].box.X0 {
+			above, below = below, above
+		}
+		if left, right := above.phrases[len(above.phrases)-1].box, below.phrases[0].box; right.X0-left.X1 > 0.5*g.em {
+			gaps = append(gaps, gap{bin(left.X1), bin(right.X0) + 1, 0.5})
+		}
+	}
+	return gaps
+}
+
+// bestCut returns the middle of the best stretch of bins, if any is good enough.
+func bestCut(support, crossing []float64) (at int, found bool) {
+	const tie = 1e-6
+	best, from, to := 0.0, 0, 0
+	for i := range support {
+		if support[i] < 0.9 || support[i] < 1.4*crossing[i] {
+			continue
+		}
+		if score := support[i] - crossing[i]; score > best+tie {
+			best, from, to = score, i, i
+		} else if score > best-tie && to == i-1 {
+			to = i
+		}
+	}
+	return (from + to) / 2, best > 0
+}
+
+func (g *grid) columnAt(x float64) int {
+	column, _ := slices.BinarySearch(g.cuts, x)
+	return column
+}
+
+// measureColumns bounds each column by its phrases, first those of the body, that cross no cut.
+func (g *grid) measureColumns() {
+	g.columns = make([]paper.Box, len(g.cuts)+1)
+	g.bodies = make([]paper.Box, len(g.columns))
+	for i, s := range g.strips {
+		for _, p := range s.phrases {
+			if c := g.columnAt(p.box.X0); c == g.columnAt(p.box.X1) && (len(s.phrases) > 1 || i >= g.headerStrips) {
+				g.columns[c] = g.columns[c].Union(p.box)
+				if i >= g.headerStrips {
+					g.bodies[c] = g.bodies[c].Union(p.box)
+				}
+			}
+		}
+	}
+	for c := range g.columns {
+		if g.columns[c] == (paper.Box{}) {
+			edges := slices.Concat([]float64{g.box.X0}, g.cuts, []float64{g.box.X1})
+			g.columns[c] = paper.Box{X0: edges[c] + 1, X1: edges[c+1] - 1}
+		}
+		if g.bodies[c] == (paper.Box{}) {
+			g.bodies[c] = g.columns[c]
+		}
+	}
+}
+
+// assignColumns gives every phrase its columns, so that no two phrases of a strip share one.
+func (g *grid) assignColumns() {
+	for i, s := range g.strips {
+		var parts, merged []*phrase
+		for _, p := range s.phrases {
+			parts = append(parts, g.splitAtCuts(p, len(s.phrases) > 1 && i >= g.headerStrips-1)...)
+		}
+		for _, p := range parts {
+			p.columns = g.columnsUnder(p.box)
+			if n := len(merged); n > 0 && !g.makeWay(merged[n-1], p) {
+				merged[n-1] = joinPhrases(merged[n-1], p)
+			} else {
+				merged = append(merged, p)
+			}
+		}
+		s.phrases = merged
+	}
+}
+
+// splitAtCuts parts cells that are printed with only a space between them.
+func (g *grid) splitAtCuts(p *phrase, inFullRow bool) []*phrase {
+	c, words := g.columnAt(p.box.X0), p.line.Words
+	if p.turned || c == g.columnAt(p.box.X1) {
+		return []*phrase{p}
+	}
+	for i := 1; i < len(words); i++ {
+		left, right := words[i-1].Box.X1, words[i].Box.X0
+		c = g.columnAt(words[i-1].Box.MidX())
+		if c == g.columnAt(words[i].Box.MidX()) {
+			continue
+		}
+		wide := right-left > 0.42*p.line.Size && p.line.Mono < 0.5
+		if wide || inFullRow && g.alignsWith(c+1, right, words[i:]) && g.columnAt(p.box.X0) == c && !startsLower(words[i].Text) {
+			return append([]*phrase{newPhrase(p.line.Part(0, i))}, g.splitAtCuts(newPhrase(p.line.Part(i, len(words))), inFullRow)...)
+		}
+	}
+	return []*phrase{p}
+}
+
+// alignsWith reports whether some of the words, which start at x, share an edge or the centre with the column.
+func (g *grid) alignsWith(c int, x float64, words []text.Word) bool {
+	body, slack := g.bodies[c], 0.15*g.em
+	return math.Abs(x-body.X0) < slack || slices.ContainsFunc(words, func(word text.Word) bool {
+		return math.Abs(word.Box.X1-body.X1) < slack || math.Abs((x+word.Box.X1)/2-body.MidX()) < slack
+	})
+}
+
+func (g *grid) columnsUnder(box paper.Box) span {
+	columns := span{g.columnAt(box.X0), g.columnAt(box.X1)}
+	grazes := func(c int) bool { return box.OverlapX(g.columns[c]) < 0.2*min(box.Width(), g.columns[c].Width()) }
+	if columns.count() > 1 && grazes(columns.last) && !grazes(columns.last-1) {
+		columns.last--
+	}
+	if columns.count() > 1 && grazes(columns.first) && !grazes(columns.first+1) {
+		columns.first++
+	}
+	return columns
+}
+
+// makeWay narrows whichever of two neighbours intrudes on the other, and reports whether they are now apart.
+func (g *grid) makeWay(left, right *phrase) bool {
+	if left.columns.last < right.columns.first {
+		return true
+	}
+	shared := g.columns[right.columns.first]
+	switch {
+	case left.columns.last > right.columns.first || right.box.X0-left.box.X1 < 0.4*g.em:
+		return false
+	case left.columns.count() > 1 && (right.columns.count() == 1 || left.box.OverlapX(shared) < right.box.OverlapX(shared)):
+		left.columns.last--
+	case right.columns.count() > 1:
+		right.columns.first++
+	default:
+		return false
+	}
+	return true
+}
+
+func joinPhrases(left, right *phrase) *phrase {
+	joined := *left
+	joined.box, joined.columns.last = left.box.Union(right.box), max(left.columns.last, right.columns.last)
+	if left.turned || right.turned {
+		joined.more = append(append(joined.more, right.line), right.more...)
+	} else {
+		joined.line = text.Join([]*text.Line{left.line, right.line})
+	}
+	return &joined
+}

@@ -1,0 +1,282 @@
+package table
+
+import (
+	"regexp"
+	"slices"
+
+	"pith/daemon/extract/scene"
+	"pith/daemon/extract/text"
+	"pith/daemon/paper"
+)
+
+// Region is the part of a page that a table takes.
+type Region struct {
+	Box paper.Box
+	// Gap is the distance from where the search began.
+	Gap float64
+
+	scene *scene.Scene
+	tiers []scene.Tier // from the top
+	notes []*text.Line
+	// closed is set when a rule ends the table on the far side.
+	closed bool
+}
+
+// Locate finds the table that starts that way from a caption, or returns nil.
+func Locate(s *scene.Scene, caption paper.Box, d scene.Direction) *Region {
+	from := s.Column(caption)
+	for _, start := range []paper.Box{caption, from} {
+		if left, right, ok := ruledWidth(s, start, d); ok {
+			from.X0, from.X1 = left, right
+			break
+		}
+	}
+	return locate(s, from, d)
+}
+
+// Beside finds the table whose top rule is level with a caption in the margin, or returns nil.
+func Beside(s *scene.Scene, caption paper.Box) *Region {
+	for _, rule := range scene.RulesBetween(s.Across, caption.Y0-s.Em, caption.Y0+s.Em) {
+		from := paper.Box{X0: rule.From, Y0: rule.At - 1, X1: rule.To, Y1: rule.At - 1}
+		if gap := -from.OverlapX(caption); gap > 0 && gap < 14*s.Em && rule.Length() > 10*s.Em && !s.IsTaken(from) {
+			return locate(s, from, scene.Down)
+		}
+	}
+	return nil
+}
+
+// ruledWidth returns the ends of the widest of the first rules that way.
+func ruledWidth(s *scene.Scene, from paper.Box, d scene.Direction) (left, right float64, ok bool) {
+	const enough = 3
+	seen := 0
+	for _, tier := range contiguous(s, s.Tiers(s.Reach(from, d), d), from, d) {
+		if tier.Rules == nil {
+			continue
+		}
+		rule := chain(s, slices.MaxFunc(tier.Rules, func(a, b scene.Rule) int {
+			return int(min(a.To, from.X1) - max(a.From, from.X0) - min(b.To, from.X1) + max(b.From, from.X0))
+		}))
+		if rule.Length() < 6*s.Em {
+			continue
+		}
+		if seen++; seen > enough || ok && d.Gap(from, tier.Box) > 10*s.Em {
+			break
+		}
+		if rule.Length() > right-left {
+			left, right, ok = rule.From, rule.To, true
+		}
+	}
+	return left, right, ok
+}
+
+// chain lengthens a rule by those that continue it across small breaks, as when each column has its own.
+func chain(s *scene.Scene, rule scene.Rule) scene.Rule {
+	level := scene.RulesBetween(s.Across, rule.At-0.1, rule.At+0.1)
+	for _, next := range level {
+		if gap := next.From - rule.To; gap > 0 && gap < 0.6*s.Em {
+			rule.To = next.To
+		}
+	}
+	for _, previous := range slices.Backward(level) {
+		if gap := rule.From - previous.To; gap > 0 && gap < 0.6*s.Em {
+			rule.From = previous.From
+		}
+	}
+	return rule
+}
+
+// contiguous cuts the tiers at the first wide gap that no vertical rule crosses.
+func contiguous(s *scene.Scene, tiers []scene.Tier, from paper.Box, d scene.Direction) []scene.Tier {
+	last := from
+	for i, tier := range tiers {
+		if gap := d.Gap(last, tier.Box); gap > 3.5*s.Em {
+			empty := paper.Box{X0: from.X0, Y0: min(last.Y1, tier.Box.Y1), X1: from.X1, Y1: max(last.Y0, tier.Box.Y0)}
+			if i == 0 || !scene.Parted(s.Down, from.X0-1, from.X1+1, empty.MidY()) && len(s.Slanted(empty)) == 0 && !holdsSmallArt(s, empty) {
+				return tiers[:i]
+			}
+		}
+		last = tier.Box
+	}
+	return tiers
+}
+
+// holdsSmallArt recognises a row of drawings, such as chemical structures, by its not filling the width.
+func holdsSmallArt(s *scene.Scene, room paper.Box) bool {
+	var art paper.Box
+	for _, box := range s.Art {
+		if room.Holds(box) {
+			art = art.Union(box)
+		}
+	}
+	return art.Height() > 0.5*room.Height() && art.Width() < 0.5*room.Width()
+}
+
+// locate finds the table that is as wide as the box and starts at its edge.
+func locate(s *scene.Scene, from paper.Box, d scene.Direction) *Region {
+	tiers := contiguous(s, s.Tiers(s.Reach(from, d), d), from, d)
+	if at := slices.IndexFunc(tiers, func(t scene.Tier) bool { return overshoots(s, t, from) }); at >= 0 {
+		tiers = tiers[:at]
+	}
+	w := walk{s, tiers, from.Width(), d}
+	start, end := w.extent()
+	if end <= start {
+		return nil
+	}
+	r := &Region{scene: s, tiers: slices.Clone(tiers[start:end]), Gap: d.Gap(from, tiers[0].Box), closed: w.isFullRule(end - 1)}
+	r.Box, r.notes = scene.BoxOf(r.tiers), scene.LinesOf(tiers[:start])
+	if d == scene.Up {
+		slices.Reverse(r.tiers)
+	} else {
+		r.notes = append(r.notes, r.notesUnder()...)
+	}
+	return r
+}
+
+func overshoots(s *scene.Scene, tier scene.Tier, width paper.Box) bool {
+	return slices.ContainsFunc(tier.Rules, func(r scene.Rule) bool { return r.Length() > width.Width()+4*s.Em })
+}
+
+// walk is what follows a caption, of which a table is the first part.
+type walk struct {
+	s     *scene.Scene
+	tiers []scene.Tier
+	width float64
+	d     scene.Direction
+}
+
+func (w walk) isFullRule(i int) bool { return w.tiers[i].Ruled() > 0.85*w.width }
+
+func (w walk) gapBefore(i int) float64 { return w.d.Gap(w.tiers[i-1].Box, w.tiers[i].Box) }
+
+// cells counts the pieces of a tier that stand apart; a footnote's mark and running text are none.
+func (w walk) cells(i int) (count int) {
+	lines := w.tiers[i].Lines
+	for j, line := range lines {
+		if len(line.Words) > 6 && w.s.FillsColumn(line) && !w.isInset(line) {
+			return 0
+		}
+		if isMark := j == 0 && len(lines) == 2 && len(line.Glyphs) <= 3 && (line.Size < 0.85*lines[1].Size || noteOpening.MatchString(line.Text)); !isMark {
+			count += len(phrasesOf(w.s, line))
+		}
+	}
+	return count
+}
+
+// isInset reports whether the line lies between a table's vertical rules or holds a row of values.
+func (w walk) isInset(line *text.Line) bool {
+	values := 0
+	for _, word := range line.Words {
+		if isValue(word.Text) {
+			values++
+		}
+	}
+	return 2*values > len(line.Words) || scene.Parted(w.s.Down, line.Box.X0+w.s.Em, line.Box.X1-w.s.Em, line.Box.MidY())
+}
+
+// isTabular reports whether any text in the tiers [from, to) stands in columns.
+func (w walk) isTabular(from, to int) bool {
+	for i := from; i < to; i++ {
+		staggered := i > from && w.tiers[i].Lines != nil && w.tiers[i-1].Lines != nil && w.gapBefore(i) < 0 && w.tiers[i].Box.OverlapX(w.tiers[i-1].Box) < -w.s.Em
+		if staggered || w.cells(i) > 1 {
+			return true
+		}
+	}
+	return false
+}
+
+// extent returns the tiers [start, end) that make the table. It takes one band between full rules
+// after another while they hold columns, then what rows follow the last rule.
+func (w walk) extent() (start, end int) {
+	bands, from := 0, 0
+	for i := range w.tiers {
+		if !w.isFullRule(i) {
+			continue
+		}
+		tabular := w.isTabular(from, i)
+		switch {
+		case bands > 0 && w.breaksOff(from, i, tabular):
+			return start, end
+		case tabular:
+			bands, end = bands+1, i+1
+		case from == 0:
+			start = i
+		case bands > 0 && from == end && i == from && w.gapBefore(i) < 0.5*w.s.Em:
+			end = i + 1 // a double rule
+		}
+		from = i + 1
+	}
+	if bands > 0 && from > end && !w.isTabular(from, min(from+2, len(w.tiers))) {
+		return start, end
+	}
+	return start, max(end, w.openEnd(from, bands))
+}
+
+// breaksOff reports whether the band [from, to) is too far off, or too empty, to be the same table's.
+func (w walk) breaksOff(from, to int, tabular bool) bool {
+	if scene.Parted(w.s.Down, w.tiers[to].Box.X0-1, w.tiers[to].Box.X1+1, w.d.Edge(w.tiers[from-1].Box)+float64(w.d)*w.s.Em/2) {
+		return false
+	}
+	if tabular {
+		return w.gapBefore(from) > 2.5*w.s.Em && len(w.s.Slanted(scene.BoxOf(w.tiers[from-1:to+1]))) == 0
+	}
+	return w.gapBefore(from)+w.gapBefore(to) > 2.2*w.s.Em || to-from > 3
+}
+
+// openEnd returns where the rows that start at from, and that no rule closes, end; or 0.
+func (w walk) openEnd(from, bands int) int {
+	end, rows, widest := 0, 0, 0
+	for i := from; i < len(w.tiers); i++ {
+		limit := 1.6 * w.s.Em
+		if bands > 1 && rows < 2 {
+			limit = w.s.Em
+		}
+		if i > 0 && w.gapBefore(i) > limit || bands > 1 && rows == 0 && i-from > 1 {
+			break
+		}
+		tier := w.tiers[i]
+		if cells := w.cells(i); cells > 1 && (bands < 2 || !noteOpening.MatchString(tier.Lines[0].Text)) {
+			end, rows, widest = i+1, rows+1, max(widest, cells)
+		} else if end == i && i > 0 && w.gapBefore(i) < 0.6*w.s.Em && (tier.Rules != nil || tier.Box.X0 > scene.BoxOf(w.tiers[from:i]).X0+2*w.s.Em) {
+			end = i + 1 // the rest of a wrapped cell
+		}
+	}
+	if rows < 2 && (bands == 0 || bands > 1 && widest < 3) {
+		return 0
+	}
+	return end
+}
+
+var noteOpening = regexp.MustCompile(`^([*∗†‡§¶]|(?i:notes?|sources?|abbreviations?|legend|references)\b ?[.:—–])`)
+
+// notesUnder returns the small print that follows the table closely.
+func (r *Region) notesUnder() (notes []*text.Line) {
+	s, last := r.scene, r.Box
+	size := scene.LinesOf(r.tiers)[0].Size
+	for _, tier := range s.Tiers(s.Reach(r.Box, scene.Down), scene.Down) {
+		if tier.Lines == nil {
+			if tier.Box.Y0 > last.Y1+s.Em/2 && tier.Ruled() > 0.3*r.Box.Width() {
+				break
+			}
+			continue
+		}
+		main := tier.Lines[len(tier.Lines)-1]
+		small := main.Size < 0.96*s.Em && main.Size < 1.15*size
+		marked := noteOpening.MatchString(tier.Lines[0].Text) || tier.Lines[0].LeadingMark() > 0
+		limit := 0.7 * s.Em
+		if notes == nil || marked {
+			limit = 1.3 * s.Em
+		}
+		if tier.Box.Y0-last.Y1 > limit || !small && !marked || main.Bold > 0.9 && !marked || len(tier.Lines) > 3 && !marked && notes == nil {
+			break
+		}
+		notes, last = append(notes, tier.Lines...), tier.Box
+	}
+	return notes
+}
+
+// Claim takes the table's lines off the page and returns its notes and all the room that both take.
+func (r *Region) Claim() (notes []*text.Line, room paper.Box) {
+	room = r.Box.Union(scene.Bounds(r.notes))
+	r.scene.Claim(room, slices.Concat(scene.LinesOf(r.tiers), r.scene.Slanted(r.Box), r.notes))
+	return text.Rows(r.notes), room
+}

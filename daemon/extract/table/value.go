@@ -1,0 +1,73 @@
+package table
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// isValue reports whether the text is a number with at most a unit or a mark: "−0.4", "12.1 ± 3a", "24M".
+func isValue(text string) bool {
+	digits, letters := 0, 0
+	for _, r := range text {
+		switch {
+		case unicode.IsDigit(r):
+			digits++
+		case unicode.IsLetter(r):
+			if letters++; digits == 0 {
+				return false
+			}
+		}
+	}
+	return digits > 0 && letters <= 3
+}
+
+// isFiller reports whether the text stands in for a value: a dash, a tick or "N/A".
+func isFiller(text string) bool {
+	switch strings.ToLower(text) {
+	case "na", "n/a", "n.a.", "nd", "n.d.", "ns", "nr", "x", "oom", "ref", "ref.":
+		return true
+	}
+	return len(text) <= 9 && !strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+}
+
+func firstRune(text string) rune {
+	r, _ := utf8.DecodeRuneInString(text)
+	return r
+}
+
+func lastRune(text string) rune {
+	r, _ := utf8.DecodeLastRuneInString(text)
+	return r
+}
+
+func startsLower(text string) bool {
+	first, size := utf8.DecodeRuneInString(text)
+	return unicode.Is(unicode.Latin, first) && unicode.IsLower(first) && !unicode.IsUpper(firstRune(text[size:]))
+}
+
+// qualifies reports whether the text adds to what precedes it, as a deviation or an interval does.
+func qualifies(text string) bool { return strings.ContainsRune("([±", firstRune(text)) }
+
+// isUnfinished reports whether the text cannot be the end of a cell.
+func isUnfinished(text string) bool {
+	if strings.Count(text, "(") > strings.Count(text, ")") || strings.Count(text, "[") > strings.Count(text, "]") {
+		return true
+	}
+	if !isFiller(text) && strings.ContainsRune("-‐–,;/&±=", lastRune(text)) {
+		return true
+	}
+	switch text[strings.LastIndexByte(text, ' ')+1:] {
+	case "and", "or", "of", "the", "to", "for", "with", "in", "by", "from", "at", "on", "per", "et", "vs", "vs.", "+":
+		return strings.Contains(text, " ")
+	}
+	return false
+}
+
+// isBullet reports whether the text marks an item of a list within a cell.
+func isBullet(text string) bool {
+	if utf8.RuneCountInString(text) == 1 {
+		return strings.ContainsRune("•·▪►▶◦‣\uf0b7", firstRune(text))
+	}
+	return len(text) <= 3 && strings.ContainsRune(".)", lastRune(text)) && unicode.IsDigit(firstRune(text))
+}
