@@ -7,6 +7,7 @@ import (
 	"encoding/hex"
 
 	"pith/daemon/extract/cite"
+	"pith/daemon/extract/float"
 	"pith/daemon/extract/front"
 	"pith/daemon/extract/habit"
 	"pith/daemon/extract/layout"
@@ -55,7 +56,7 @@ func readPages(ctx context.Context, data []byte) (*reading, error) {
 		return nil, err
 	}
 	composer := text.NewComposer(pages, nil)
-	var insets []layout.Inset
+	insets := float.Extract(pages, &habits, composer)
 	input := layout.Input{Doc: doc, Pages: pages, Insets: insets, Habits: &habits, Composer: composer}
 	return &reading{input, newPaper(data, doc), furniture}, nil
 }
