@@ -19,12 +19,15 @@ func (e *entry) parse(authors person.List, previous []person.Name) {
 	if e.names = authors.Names; len(e.names) == 0 {
 		e.names, rest = readOtherAuthor(text, previous)
 	}
+	rest = skipGroup(skipRole(cutAddresses(rest)))
+	e.Year, e.suffix, rest = readLeadingYear(rest)
+	title, source := splitTitle(rest)
+	if len(e.names) == 1 && title+source == "" && e.ArxivID+e.DOI == "" && !strings.Contains(e.names[0].Given, ".") {
+		title, e.names = e.names[0].String(), nil // The capitalised title of a web page.
+	}
 	for _, name := range e.names {
 		e.Authors = append(e.Authors, name.String())
 	}
-	rest = skipRole(cutAddresses(rest))
-	e.Year, e.suffix, rest = readLeadingYear(rest)
-	title, source := splitTitle(rest)
 	e.Title, e.Venue = title, readVenue(source)
 	for _, place := range [...]string{source, title, text} {
 		if e.Year == 0 {
@@ -42,14 +45,17 @@ func readOtherAuthor(text string, previous []person.Name) ([]person.Name, string
 	if rest := strings.TrimLeft(text, "—–-_"); rest != text {
 		return previous, rest
 	}
-	end := strings.IndexAny(text, ".,:“\"")
-	for i := range text[:max(end, 0)] {
+	end := nextStop(text, 0) - 1
+	if other := strings.IndexAny(text, ",:“\""); other >= 0 {
+		end = min(end, other)
+	}
+	for i := range max(end, 0) {
 		if year, _ := yearAt(text, i+1); year != 0 && text[i] == '(' {
 			end = i
 			break
 		}
 	}
-	if end <= 0 || strings.Count(text[:end], " ") >= maxWords || isProse(text[:end]) || strings.Contains(text[:end], "http") {
+	if end <= 0 || end == len(text)-1 || strings.Count(text[:end], " ") >= maxWords || isProse(text[:end]) || strings.Contains(text[:end], "http") {
 		return nil, text
 	}
 	if rest := cutAddresses(text[end:]); strings.Trim(rest, separators) == "" {
@@ -68,6 +74,20 @@ func skipRole(text string) string {
 	}
 	for _, role := range [...]string{"editors", "editor.", "editor,", "eds.", "Eds."} {
 		if after, found := strings.CutPrefix(rest, role); found {
+			return after
+		}
+	}
+	return text
+}
+
+// skipGroup passes the "; Gate Study Group." that ends the authors of a trial.
+func skipGroup(text string) string {
+	group, after, _ := strings.Cut(text, ". ")
+	if !hasAnyPrefix(text, ",", ";") || !isProse(after) {
+		return text
+	}
+	for _, word := range [...]string{" Group", " Investigators", " Consortium", " Committee", " Collaborat"} {
+		if strings.Contains(group, word) {
 			return after
 		}
 	}

@@ -11,7 +11,7 @@ func splitTitle(text string) (title, source string) {
 	afterComma := strings.HasPrefix(text, ",")
 	text = strings.TrimLeft(text, separators)
 	if title, source, quoted := cutQuoted(text); quoted {
-		return trimTitle(title), source
+		return strings.Trim(title, separators), source
 	}
 	if isSourceOnly(text, afterComma) {
 		return "", text
@@ -20,19 +20,28 @@ func splitTitle(text string) (title, source string) {
 	if afterComma {
 		end = clauseEnd(text, end)
 	}
-	return trimTitle(text[:end]), text[end:]
+	end = imprintStart(text, end)
+	return strings.Trim(text[:end], separators), text[end:]
 }
 
-func trimTitle(title string) string {
-	title = strings.Trim(title, separators)
-	for _, tail := range [...]string{" (", ", "} {
-		if at := strings.LastIndex(title, tail); at > 0 && len(title)-at <= len(", 2016a)") {
-			if year, _ := yearAt(title, at+len(tail)); year != 0 {
-				return title[:at]
-			}
+// imprintStart finds, in a title's sentence, an edition, a "; Publisher: City" or the entry's only year.
+func imprintStart(text string, end int) int {
+	if at := strings.Index(text[:end], "; "); at > 0 && strings.Contains(text[at:end], ": ") && !isProse(text[at:end]) {
+		end = at
+	}
+	for _, edition := range [...]string{"st ed", "nd ed", "rd ed", "th ed"} {
+		if at := strings.Index(text[:end], edition); at > 0 && isDigit(text[at-1]) {
+			end = len(strings.TrimRight(text[:at], "0123456789( "))
 		}
 	}
-	return title
+	title := strings.TrimRight(text[:end], separators)
+	at := max(strings.LastIndex(title, " ("), strings.LastIndex(title, ", "), strings.LastIndex(title, "; "))
+	if later, _ := findYear(text[end:]); later == 0 && at > 0 && len(title)-at <= len(", 2016a)") {
+		if year, _ := yearAt(title, at+len(", ")); year != 0 {
+			return at
+		}
+	}
+	return end
 }
 
 // cutQuoted takes a title in quotation marks, but not a quotation that merely starts one.
@@ -60,7 +69,7 @@ func isSourceOnly(text string, afterComma bool) bool {
 		return true
 	}
 	numbers := strings.IndexAny(text, "0123456789")
-	if numbers < 0 || isProse(text[numbers:]) {
+	if numbers < 0 || isProse(text[numbers:]) || hasAnyPrefix(strings.TrimLeft(text[numbers:], "0123456789"), "st ", "nd ", "rd ", "th ") {
 		return false
 	}
 	name := strings.TrimRight(text[:numbers], " ,(")
@@ -104,7 +113,7 @@ func continuesTitle(title, sentence, after string) bool {
 	if hasAnyPrefix(sentence, "I.", "II.", "III.", "IV.", "Part ") || strings.HasSuffix(title, " I.") || strings.HasSuffix(title, " II.") {
 		return true
 	}
-	if strings.HasSuffix(title, "?") && strings.Count(sentence, " ") > 2 && startsSource(after) {
+	if strings.HasSuffix(title, "?") && (strings.Count(sentence, " ") > 2 && startsSource(after) || lowerCaseWords(sentence) > 0 && !strings.ContainsAny(sentence, "0123456789")) {
 		return true
 	}
 	year, _ := findYear(sentence)

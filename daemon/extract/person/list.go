@@ -37,8 +37,14 @@ func ReadList(text string, style Style) List {
 	s := scanner{text: text}
 	var list List
 	for read, last := forms[style].first, false; ; read = forms[style].later {
+		start := s.at
 		name, found := read(&s)
-		if !found || !last && len(list.Names) > 0 && isJournal(name, &s) {
+		later := len(list.Names) > 0 && !last
+		if !found && later && style <= Inverted {
+			s.at = start
+			name, found = s.oddName(read)
+		}
+		if !found || later && style >= FirstInverted && isJournal(name, &s) {
 			break
 		}
 		list.Names, list.End, list.Closed = append(list.Names, name), s.at, last
@@ -47,7 +53,7 @@ func ReadList(text string, style Style) List {
 			list.End, list.Closed = s.at, true
 		}
 		elided := s.take("...", "…", ". . .")
-		if last = s.take("and ", "AND ", "& ") || elided; list.Closed || !last && !separated {
+		if last = s.take("and ", "and, ", "AND ", "& ") || elided; list.Closed || !last && !separated {
 			break
 		}
 	}
@@ -55,6 +61,22 @@ func ReadList(text string, style Style) List {
 		return List{} // "Mina Aho, Deep Learning, ..." is a name and a title.
 	}
 	return list
+}
+
+// oddName passes a name that breaks the style, such as a single word, if a regular one follows it.
+func (s *scanner) oddName(read form) (Name, bool) {
+	const longest = 32
+	rest := s.rest()
+	end := strings.IndexAny(rest[:min(len(rest), longest)], ",;")
+	if end <= 0 || strings.Count(rest[:end], " ") > 2 {
+		return Name{}, false
+	}
+	s.take(rest[:end])
+	ahead := *s
+	ahead.take(",", ";")
+	ahead.take("and ", "& ")
+	_, found := read(&ahead)
+	return Name{Family: rest[:end]}, found || strings.HasPrefix(ahead.rest(), "et al")
 }
 
 // isJournal tells the "J. Appl. Phys." after a list from one more author.
