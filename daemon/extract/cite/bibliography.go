@@ -39,17 +39,25 @@ func readBibliography(blocks []paper.Block) []entry {
 	habit := commonStyle(lists)
 	var previous []person.Name
 	for i := range entries {
-		entries[i].parse(lists[i].choose(habit), previous)
+		entries[i].parse(lists[i].choose(habit, firstWork(entries[i].Text)), previous)
 		previous = entries[i].names
 	}
+	entries = slices.DeleteFunc(entries, isStray)
 	assignKeys(entries)
 	return entries
 }
 
+// isStray recognises a notice or a caption that stood among the references.
+func isStray(e entry) bool {
+	return e.Label == "" && e.Year == 0 && e.DOI == "" && len(e.names) < 2 && !strings.Contains(e.Text, "http") &&
+		(len(e.names) == 0 || !strings.Contains(e.names[0].Given, "."))
+}
+
 // splitLabel also finds a label such as "[AB20]" that was left in the text.
 func splitLabel(block paper.Block) (label, text string) {
+	const longest = 64 // Some styles print "[Aho and Brandt2020]".
 	label, text = block.Label, strings.Join(strings.Fields(block.Text), " ")
-	if inside, rest, closed := strings.Cut(text, "]"); label == "" && closed && len(inside) <= maxLabel && strings.HasPrefix(inside, "[") {
+	if inside, rest, closed := strings.Cut(text, "]"); label == "" && closed && len(inside) <= longest && strings.HasPrefix(inside, "[") {
 		label, text = inside, strings.TrimSpace(rest)
 	}
 	return strings.Trim(label, "[](). "), text
@@ -88,9 +96,11 @@ func commonStyle(lists []readings) person.Style {
 }
 
 // choose keeps to the bibliography's habit unless another style plainly reads this entry better.
-func (r *readings) choose(habit person.Style) person.List {
+func (r *readings) choose(habit person.Style, text string) person.List {
 	usual, longest := r[habit], r[r.longest()]
-	if len(usual.Names) == 0 || len(longest.Names) > len(usual.Names)+1 || longest.Closed && !usual.Closed {
+	better := len(longest.Names) > len(usual.Names)+1 || longest.Closed && !usual.Closed
+	// In "M. Aho, Gates and Doors (Northmere Press)" the longer list is a title.
+	if len(usual.Names) == 0 || better && (habit != person.InitialsFirst || !strings.HasPrefix(text[longest.End:], " (")) {
 		return longest
 	}
 	return usual

@@ -53,6 +53,12 @@ var entries = [][2]string{
 	{"Aho M. K., Brandt L., 2012, MNRAS, 420, 12", "M. K. Aho; L. Brandt | 2012 |  | MNRAS"},
 	{"Aho, Mina, Luis Brandt, and Yu Li. 2005. Gates in cities. Urban Fiction 23:2–7.",
 		"Mina Aho; Luis Brandt; Yu Li | 2005 | Gates in cities | Urban Fiction"},
+	{"[Aho et al.2016] Ben Aho, Di Li, Erik F. Okafor Mensah, Sunai, and Hong Yu. 2016. Gates. In NIPS.",
+		"Ben Aho; Di Li; Erik F. Okafor Mensah; Sunai; Hong Yu | 2016 | Gates | NIPS"},
+	{"Aho M, Sunai, Li Y; Gate Study Group. Gate statistics, 2018. Gate Med. 2019;3:1.",
+		"M. Aho; Sunai; Y. Li | 2019 | Gate statistics, 2018 | Gate Med"},
+	{"Aho, M.; Li, Y.; Rao, J. Light Gates, 4th ed.; Northmere Press: Eastwick, UK, 2006; p. 421.",
+		"M. Aho; Y. Li; J. Rao | 2006 | Light Gates | Northmere Press"},
 	{"World Gate Council (2013) Gates of the world. Available at: http://example.org/2021/gates",
 		"World Gate Council | 2013 | Gates of the world | "},
 }
@@ -83,7 +89,7 @@ func TestIdentifiers(t *testing.T) {
 
 func TestKeysAreUniqueAndPlain(t *testing.T) {
 	var keys []string
-	for _, r := range parsed("Łoś, M. (2020). One.", "Łoś, M. (2020). Two.", "Li, Y. (2019a). Three.", "———. (2019b). Four.", "van Aho, M. Five.", "", "") {
+	for _, r := range parsed("Łoś, M. (2020). One.", "Łoś, M. (2020). Two.", "Li, Y. (2019a). Three.", "———. (2019b). Four.", "van Aho, M. Five.", "[7]", "[8]", "Competing interests: none.") {
 		keys = append(keys, r.Key)
 	}
 	if want := []string{"Los2020", "Los2020b", "Li2019a", "Li2019b", "VanAho", "Ref", "Refb"}; !slices.Equal(keys, want) {

@@ -83,7 +83,7 @@ func skipRole(text string) string {
 // skipGroup passes the "; Gate Study Group." that ends the authors of a trial.
 func skipGroup(text string) string {
 	group, after, _ := strings.Cut(text, ". ")
-	if !hasAnyPrefix(text, ",", ";") || !isProse(after) {
+	if !hasAnyPrefix(text, ",", ";") || isProse(group) || !strings.Contains(after, ". ") {
 		return text
 	}
 	for _, word := range [...]string{" Group", " Investigators", " Consortium", " Committee", " Collaborat"} {

@@ -151,11 +151,19 @@ func (index labels) raised(text passage) []citation {
 			}
 			mark.End, mark.Value = next.End, mark.Value+gap+next.Value
 		}
-		if keys := index.list(strings.Trim(mark.Value, "[](), "), false); keys != nil {
+		if keys := index.list(spacedAsList(strings.Trim(mark.Value, "[](), ")), false); keys != nil {
 			found = append(found, citation{text, mark.Start, mark.End, keys})
 		}
 	}
 	return found
+}
+
+// spacedAsList reads "4 5" as "4,5", which is how some journals print it.
+func spacedAsList(value string) string {
+	if strings.ContainsAny(value, ",;") || strings.Contains(value, " –") {
+		return value
+	}
+	return strings.ReplaceAll(value, " ", ",")
 }
 
 func isRaised(mark paper.Mark) bool {

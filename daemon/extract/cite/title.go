@@ -24,10 +24,15 @@ func splitTitle(text string) (title, source string) {
 	return strings.Trim(text[:end], separators), text[end:]
 }
 
-// imprintStart finds, in a title's sentence, an edition, a "; Publisher: City" or the entry's only year.
+// imprintStart finds, in a title's sentence, an edition, a volume, a "; Publisher: City" or the entry's only year.
 func imprintStart(text string, end int) int {
 	if at := strings.Index(text[:end], "; "); at > 0 && strings.Contains(text[at:end], ": ") && !isProse(text[at:end]) {
 		end = at
+	}
+	for _, volume := range [...]string{", volume ", ", vol. ", ", Vol.", ", pages ", ", pp."} {
+		if at := strings.Index(text[:end], volume); at > 0 {
+			end = at
+		}
 	}
 	for _, edition := range [...]string{"st ed", "nd ed", "rd ed", "th ed"} {
 		if at := strings.Index(text[:end], edition); at > 0 && isDigit(text[at-1]) {

@@ -11,7 +11,7 @@ func readVenue(source string) string {
 	for _, lead := range [...]string{"In: ", "in: ", "In ", "in "} {
 		source = strings.TrimPrefix(source, lead)
 	}
-	for _, editors := range [...]string{"(eds)", "(eds.)", "(Eds.)", "(Ed.)", "(ed.)", "(ed)", "editors,", "editors.", "editor,", "editor."} {
+	for _, editors := range [...]string{"(eds)", "(eds.)", "(Eds.)", "(Ed.)", "(ed.)", "(ed)", "editors,", "editors.", "editor,", "editor.", " ed.;", " ed."} {
 		if _, after, found := strings.Cut(source, editors); found {
 			source = strings.TrimLeft(after, separators)
 			break
@@ -22,7 +22,7 @@ func readVenue(source string) string {
 	}
 	end := len(source)
 	for i := 1; i < len(source); i++ {
-		if strings.IndexByte(",;([", source[i]) >= 0 || source[i-1] == ' ' && startsNumbers(source[i:]) {
+		if strings.IndexByte(",;:([", source[i]) >= 0 || source[i-1] == ' ' && startsNumbers(source[i:]) {
 			end = i
 			break
 		}

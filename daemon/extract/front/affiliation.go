@@ -2,6 +2,7 @@ package front
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"pith/daemon/extract/person"
@@ -11,14 +12,36 @@ var (
 	institutionStems = strings.Fields(`univers institu laborat departm departam dipartim facult college school academ hospital clinic
 		centre center centro research technolog scien polytech politec observato foundation corporat ministry division hochschul engineer`)
 	institutionWords = wordSet(`lab labs inc ltd llc gmbh corp dept univ tech ecole group google microsoft deepmind openai meta
-		facebook amazon nvidia ibm cnrs inria mit eth epfl uc`)
+		facebook amazon nvidia ibm cnrs inria eth epfl uc`)
 	notAddresses = wordSet(`article articles journal paper proceedings conference copyright doi vol volume supported funded grant
-		keywords published preprint original transactions`)
+		keywords licensee published preprint original transactions`)
 )
 
 // isInstitution takes a folded word.
 func isInstitution(word string) bool {
 	return institutionWords[word] || slices.ContainsFunc(institutionStems, func(stem string) bool { return strings.HasPrefix(word, stem) })
+}
+
+// affiliationsOf reads the lines of a block as addresses, each of which an e-mail address may end.
+func affiliationsOf(lines []line) []string {
+	var text strings.Builder
+	for _, current := range lines {
+		if text.WriteString(current.text + " "); strings.Contains(current.text, "@") {
+			text.WriteString(raisedMark)
+		}
+	}
+	return affiliationsIn(markNumbers(strings.Fields(text.String())))
+}
+
+// markNumbers joins the words, taking numbers that count up from the first word for raised marks.
+func markNumbers(words []string) string {
+	next := 0
+	for i, word := range words {
+		if number, err := strconv.Atoi(strings.TrimSuffix(word, ".")); err == nil && (i == 0 && number < 100 || next > 0 && number == next) {
+			words[i], next = raisedMark, number+1
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // affiliationsIn cuts addresses apart at their marks, and keeps those that name an institution.
@@ -31,7 +54,7 @@ func affiliationsIn(text string) []string {
 				part = strings.TrimPrefix(after, "the ")
 			}
 		}
-		part = strings.Trim(withoutContact(part), " ,.*∗(")
+		part = strings.Trim(withoutContact(strings.TrimPrefix(part, "Address:")), " ,.*∗(")
 		if len(part) <= longest && namesInstitution(part) {
 			found = append(found, strings.TrimSuffix(part, " and"))
 		}

@@ -1,6 +1,7 @@
 package front
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -8,84 +9,101 @@ import (
 	"pith/daemon/paper"
 )
 
-// byline gathers authors and affiliations, line by line.
-type byline struct {
-	authors      []string
-	affiliations []string
-	first        line // the first that names an author
-}
-
+// readByline finds the lines of names under the title. Every other line may be part of an address.
 func readByline(page titlePage) (authors, affiliations []string) {
-	b := byline{authors: []string{}}
+	var candidates []line
 	for _, block := range page.all {
-		if block.Type == paper.FrontBlock || block.Type == paper.FootnoteBlock {
-			b.read(linesOf(block), block.Type == paper.FrontBlock && page.isUnderTitle(block))
+		if block.Type == paper.FrontBlock && page.isUnderTitle(block) {
+			candidates = append(candidates, linesOf(block)...)
 		}
 	}
-	return b.authors, b.affiliations
+	named := nameLines(inRows(candidates))
+	for _, block := range page.all {
+		if block.Type == paper.FootnoteBlock || block.Type == paper.FrontBlock && page.isInTitleColumn(block) {
+			rest := slices.DeleteFunc(linesOf(block), func(l line) bool { return slices.Contains(named, l) })
+			affiliations = append(affiliations, affiliationsOf(rest)...)
+		}
+	}
+	return unique(namesOf(named)), unique(affiliations)
 }
 
-// isUnderTitle leaves out banners above the title, and the editors and reviewers beside the abstract.
+// isInTitleColumn leaves out banners above the title, and the editors and reviewers of a side bar.
+func (t titlePage) isInTitleColumn(block *paper.Block) bool {
+	const offCentre = 0.55 // A side bar pushes the title's middle beyond this share of the page's width.
+	inSideBar := block.Box.X1 < t.title.Box.X0 && t.title.Box.MidX() > offCentre*t.width
+	return block.Page == t.title.Page && block.Box.Y1 > t.title.Box.Y1 && !inSideBar
+}
+
+// isUnderTitle holds for the room between the title and the first paragraph.
 func (t titlePage) isUnderTitle(block *paper.Block) bool {
 	const shortestParagraph = 200
-	if block.Page != t.title.Page || block.Box.Y1 <= t.title.Box.Y1 {
-		return false
-	}
-	return !slices.ContainsFunc(t.all, func(other *paper.Block) bool {
+	return t.isInTitleColumn(block) && !slices.ContainsFunc(t.all, func(other *paper.Block) bool {
 		prose := (other.Type == paper.AbstractBlock || other.Type == paper.TextBlock) && len(other.Text) > shortestParagraph
 		return prose && other.Page == block.Page && t.title.Box.Y1 < other.Box.Y0 && other.Box.Y0 < block.Box.Y0
 	})
 }
 
-// read takes a block as runs of names, each followed by addresses until an e-mail address ends them.
-func (b *byline) read(lines []line, mayName bool) {
-	var run []line
-	var address string
-	expectNames := mayName
-	for _, current := range lines {
-		if expectNames && b.isLikeFirst(current) && isNameLine(current.text, len(run) > 0) {
-			run = append(run, current)
-			continue
+// inRows orders lines across the page and then down, as authors are read, whatever blocks they fell into.
+func inRows(lines []line) []line {
+	const most = 400 // A collaboration's first page holds about 100.
+	lines = lines[:min(len(lines), most)]
+	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(a.Box.MidY(), b.Box.MidY()) })
+	for start, end := 0, 0; start < len(lines); start = end {
+		for end = start + 1; end < len(lines) && lines[end].isBeside(lines[start]); {
+			end++
 		}
-		b.addAuthors(run)
-		run = nil
-		expectNames = mayName && strings.Contains(current.text, "@")
-		address += " " + current.text
-		if expectNames {
-			b.addAffiliations(address)
-			address = ""
-		}
+		slices.SortStableFunc(lines[start:end], func(a, b line) int { return cmp.Compare(a.Box.X0, b.Box.X0) })
 	}
-	b.addAuthors(run)
-	b.addAffiliations(address)
+	return lines
 }
 
-// isLikeFirst holds later authors to the size of the first, since a town's name can look like a person's.
-func (b *byline) isLikeFirst(other line) bool {
+// nameLines picks the lines of authors. A town can look like a person, so a line must have the size
+// of the first and must not go on from an address.
+func nameLines(lines []line) []line {
 	const tolerance = 0.3
-	return len(b.authors) == 0 || math.Abs(other.Box.Height()-b.first.Box.Height()) <= tolerance*b.first.Box.Height()
+	var named []line
+	for i, current := range lines {
+		above, near := lineAbove(current, lines[:i])
+		continues := near && slices.Contains(named, above)
+		if len(named) > 0 {
+			size := named[0].Box.Height()
+			if math.Abs(current.Box.Height()-size) > tolerance*size || near && !continues && !strings.Contains(above.text, "@") {
+				continue
+			}
+		}
+		if isNameLine(current.text, continues) && !(continues && isTown(current, above, lines[i+1:])) {
+			named = append(named, current)
+		}
+	}
+	return named
 }
 
-func (b *byline) addAuthors(run []line) {
-	if last := len(run) - 1; last > 0 {
-		if pieces := piecesOf(run[last].text); len(pieces) == 2 && len(pieces[1]) == 1 {
-			run = run[:last] // "Port Ansel, Portugal" looked like a name and the start of another.
+// lineAbove returns the earlier line that stands right over this one, with less than a line's room between.
+func lineAbove(current line, earlier []line) (line, bool) {
+	for _, other := range slices.Backward(earlier) {
+		if other.Box.OverlapX(current.Box) > 0 && !other.isBeside(current) {
+			return other, current.Box.Y0-other.Box.Y1 < current.Box.Height()
 		}
 	}
-	for _, name := range namesOf(run) {
-		if len(b.authors) == 0 {
-			b.first = run[0]
-		}
-		if !slices.Contains(b.authors, name) {
-			b.authors = append(b.authors, name)
-		}
-	}
+	return line{}, false
 }
 
-func (b *byline) addAffiliations(text string) {
-	for _, affiliation := range affiliationsIn(text) {
-		if !slices.Contains(b.affiliations, affiliation) {
-			b.affiliations = append(b.affiliations, affiliation)
+// isTown tells "Port Ansel, Portugal" from a name and the start of another, which the next line would finish.
+func isTown(current, above line, later []line) bool {
+	pieces := piecesOf(current.text)
+	if len(pieces) == 1 && len(pieces[0]) == 1 {
+		return !above.endsInName()
+	}
+	return len(pieces) == 2 && len(pieces[1]) == 1 && (len(later) == 0 || !isNameLine(later[0].text, true))
+}
+
+func unique(texts []string) []string {
+	kept := []string{}
+	seen := map[string]bool{}
+	for _, text := range texts {
+		if !seen[text] {
+			kept, seen[text] = append(kept, text), true
 		}
 	}
+	return kept
 }

@@ -10,7 +10,7 @@ import (
 // Resolve fills Authors, Affiliations and Keywords from the front blocks, and DOI, Year and Venue
 // unless they are set. Furniture is the text of the headers, footers and margins of the first pages.
 func Resolve(p *paper.Paper, furniture []string) {
-	page := titlePageOf(p.Blocks)
+	page := titlePageOf(p)
 	p.Authors, p.Affiliations = readByline(page)
 	p.Keywords = readKeywords(page.all)
 	imprint := imprintOf(page, furniture)
@@ -23,15 +23,20 @@ func Resolve(p *paper.Paper, furniture []string) {
 type titlePage struct {
 	all   []*paper.Block
 	title paper.Place
+	width float64
 }
 
-func titlePageOf(blocks []paper.Block) titlePage {
+func titlePageOf(p *paper.Paper) titlePage {
+	blocks := p.Blocks
 	page := titlePage{title: paper.Place{Page: 1}}
 	for _, block := range blocks {
 		if block.Type == paper.TitleBlock {
 			page.title = block.Place
 			break
 		}
+	}
+	if page.title.Page <= len(p.Pages) {
+		page.width = p.Pages[page.title.Page-1].Width
 	}
 	for i := range blocks {
 		block := &blocks[i]

@@ -11,12 +11,14 @@ import (
 )
 
 // imprintOf gathers the texts in which a publisher speaks of this paper: the furniture first,
-// then the front blocks, then footnotes with dates or rights.
+// then the front blocks, then footnotes and footers with dates or rights.
 func imprintOf(page titlePage, furniture []string) []string {
 	// A library's download stamp carries a date and an address that are not the paper's.
 	imprint := slices.DeleteFunc(slices.Clone(furniture), func(text string) bool { return strings.Contains(text, "ownloaded ") })
 	for _, block := range page.all {
-		if block.Type == paper.FrontBlock || block.Type == paper.FootnoteBlock && patterns().notice.MatchString(block.Text) {
+		const longestFooter = 200
+		aside := block.Type == paper.FootnoteBlock || block.Type == paper.TextBlock && len(block.Text) < longestFooter
+		if block.Type == paper.FrontBlock || aside && patterns().notice.MatchString(block.Text) {
 			imprint = append(imprint, block.Text)
 		}
 	}
@@ -35,7 +37,7 @@ var patterns = sync.OnceValue(func() imprintPatterns {
 		name  = `([A-Z][\w.&-]*(?: (?:[A-Z][\w.&-]*|of|on|in|and|the|for|&))*?)`
 	)
 	return imprintPatterns{
-		notice: regexp.MustCompile(`©|Copyright|Digital Object Identifier|Received|Manuscript received|^(?:DOI|doi|https?://(?:dx\.)?doi)|^Proceedings of|^\w+ Conference on`),
+		notice: regexp.MustCompile(`©|Copyright|Digital Object Identifier|Received|Manuscript received|^(?:DOI|doi|https?://(?:dx\.)?doi)|^Proceedings of|^\w+ Conference on|^[A-Z][\w. ]+ ` + year + `[,;] ?\d+[,:]`),
 		otherWork: regexp.MustCompile(`(?i)errat|corrigend|correction to|comment(?:ary)? on|reply to|response to|retract|original article (?:can|is|was)|` +
 			`refers to|related (?:article|to)|companion|\bsee\b|\bdata(?:set)?s? (?:is|are|avail|set|at|from|can)|dataset|\bcode\b|archive|repositor|` +
 			`(?:earlier|previous|preliminary|extended|short) version|based on|under the DOI`),
@@ -49,9 +51,9 @@ var patterns = sync.OnceValue(func() imprintPatterns {
 			regexp.MustCompile(month + ` (?:\d\d?, )?` + year),
 		},
 		venues: []*regexp.Regexp{
-			regexp.MustCompile(`^(?:Published as a conference paper at|Published in|Accepted (?:at|to|in|for publication in)|To appear in|Appearing in) ([A-Z][^,(.]+)`),
+			regexp.MustCompile(`^(?:Published as a conference paper at|Published in|Accepted (?:at|to|in|for publication in)|To appear in|Appearing in) ([A-Z][^,(]+[^,(.])`),
 			regexp.MustCompile(`^(Proceedings of [^,(]+|\d+(?:st|nd|rd|th) (?:[A-Z]\w+ )*Conference on [^,(]+)`),
-			regexp.MustCompile(`(?:^|et al\.,? (?:/ )?)` + name + `(?:,? (?:\(` + year + `\),? \d+[:,]|\d+ \(` + year + `\)|` + year + `[;,] ?\d|V(?i:ol)(?:\.|ume) ?\d)| \| )`),
+			regexp.MustCompile(`(?:^|et al\.,? (?:/ )?)` + name + `(?:,? (?:\(` + year + `\),? \d+[:,]|\d+ \(` + year + `\)|` + year + `[;,] ?\d|V(?i:ol)(?:\.|ume) ?\d)| \| .*(?:\d|www))`),
 		},
 	}
 })

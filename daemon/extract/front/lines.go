@@ -2,6 +2,7 @@ package front
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"pith/daemon/paper"
 )
@@ -13,6 +14,16 @@ const raisedMark = "†"
 type line struct {
 	text string
 	paper.Place
+}
+
+func (l line) isBeside(other line) bool {
+	return l.Box.OverlapY(other.Box) > min(l.Box.Height(), other.Box.Height())/2
+}
+
+// endsInName reports whether nothing at the end of the line closes a name.
+func (l line) endsInName() bool {
+	last, _ := utf8.DecodeLastRuneInString(l.text)
+	return !partsNames(last) && !strings.HasSuffix(strings.ToLower(l.text), " and")
 }
 
 func linesOf(block *paper.Block) []line {

@@ -78,7 +78,7 @@ func withoutAsides(text string) string {
 
 // isNameLine reports whether a line holds names only. One may have been cut by either end of it.
 func isNameLine(text string, continues bool) bool {
-	if strings.ContainsAny(withoutAsides(text), "@:/") {
+	if bare := withoutAsides(text); strings.ContainsAny(bare, "@:/") || hasLongNumber(bare) {
 		return false
 	}
 	pieces := piecesOf(text)
@@ -96,6 +96,12 @@ func isNameLine(text string, continues bool) bool {
 	return whole > 0 || continues && len(pieces) < 2
 }
 
+// hasLongNumber finds a house number, a postcode or a year. Affiliations are numbered with fewer digits.
+func hasLongNumber(text string) bool {
+	numbers := strings.FieldsFunc(text, func(r rune) bool { return r < '0' || r > '9' })
+	return slices.ContainsFunc(numbers, func(number string) bool { return len(number) > 3 })
+}
+
 func isNameWord(word string) bool {
 	folded := person.Fold(word)
 	capitalised := strings.IndexFunc(word, unicode.IsUpper) >= 0 || person.IsParticle(word)
@@ -109,19 +115,23 @@ func isInitials(word string) bool {
 // namesOf reads consecutive lines of names, rejoining a name that a line break cut.
 func namesOf(run []line) []string {
 	var pieces [][]string
-	open := false
+	open, punctuated := false, false
 	for _, current := range run {
 		next := piecesOf(current.text)
 		if last := len(pieces) - 1; open && last >= 0 && len(next) > 0 && isCut(pieces[last], next[0], current.text) {
 			pieces[last], next = append(pieces[last], next[0]...), next[1:]
 		}
 		pieces = append(pieces, next...)
-		end, _ := utf8.DecodeLastRuneInString(current.text)
-		open = !partsNames(end) && !strings.HasSuffix(strings.ToLower(current.text), " and")
+		open = current.endsInName()
+		punctuated = punctuated || len(next) > 1 || !open
 	}
 	var names []string
 	for _, words := range pieces {
-		for _, name := range splitRunTogether(words) {
+		split := [][]string{words}
+		if !punctuated || len(words) > maxNameWords {
+			split = splitRunTogether(words)
+		}
+		for _, name := range split {
 			if len(name) > 1 && len(name) <= maxNameWords {
 				names = append(names, spell(name))
 			}
@@ -160,10 +170,16 @@ func spell(words []string) string {
 	if strings.ToUpper(name) == name {
 		return titleCase(name)
 	}
-	if list := person.ReadList(name, person.FamilyInitials); list.End == len(name) {
+	const mostInitials = 3
+	if list := person.ReadList(name, person.FamilyInitials); list.End == len(name) && len(words[len(words)-1]) <= mostInitials {
 		return list.Names[0].String()
 	}
-	return strings.TrimSuffix(name, ".")
+	for i, word := range words {
+		if len(word) > mostInitials && strings.ToUpper(word) == word {
+			words[i] = titleCase(word)
+		}
+	}
+	return strings.TrimSuffix(strings.Join(words, " "), ".")
 }
 
 func titleCase(name string) string {

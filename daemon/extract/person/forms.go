@@ -76,20 +76,31 @@ func initialsFirst(s *scanner) (Name, bool) {
 func spelledOut(s *scanner) (Name, bool) {
 	const maxParts = 6
 	var parts []string
-	for afterInitials := 0; len(parts) < maxParts && (len(parts) == 0 || !s.atBoundary()); {
+	first := s.at == 0
+	lastInitials := 0
+	for len(parts) < maxParts && (len(parts) == 0 || !s.atBoundary()) {
 		part := s.initials()
 		if part == "" && len(s.peek()) == 1 {
 			part = s.bareInitials()
 		}
-		if part != "" {
-			afterInitials = len(parts)
-		} else if part = s.family(1); part == "" || afterInitials > 0 && len(parts) > afterInitials+1 {
-			return Name{}, false // "Breiman L. Random Forests" is a name and a title.
+		switch {
+		case part != "":
+			lastInitials = len(parts)
+		case len(parts) == 0:
+			part = s.word() // "Ben" and "Di" are given names here, not particles.
+		default:
+			part = s.family(1)
+		}
+		if part == "" {
+			return Name{}, false
 		}
 		parts = append(parts, part)
 		s.generation()
 	}
 	last := len(parts) - 1
+	if lastInitials > 0 && last > lastInitials+1 && strings.HasPrefix(s.rest(), ".") && first {
+		return Name{}, false // "Breiman L. Random Forests." is a name and a title.
+	}
 	name := Name{strings.Join(parts[:last], " "), parts[last]}
 	return name, last > 0 && s.atBoundary() && !strings.HasSuffix(name.Family, ".")
 }

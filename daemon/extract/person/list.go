@@ -39,17 +39,16 @@ func ReadList(text string, style Style) List {
 	for read, last := forms[style].first, false; ; read = forms[style].later {
 		start := s.at
 		name, found := read(&s)
-		later := len(list.Names) > 0 && !last
-		if !found && later && style <= Inverted {
+		if !found && len(list.Names) > 0 && (style <= Inverted || style == SpelledOut) {
 			s.at = start
-			name, found = s.oddName(read)
+			name, found = s.oddName(read, last)
 		}
-		if !found || later && style >= FirstInverted && isJournal(name, &s) {
+		if !found || !last && len(list.Names) > 0 && style >= FirstInverted && isJournal(name, &s) {
 			break
 		}
 		list.Names, list.End, list.Closed = append(list.Names, name), s.at, last
 		separated := s.take(",", ";")
-		if s.take("et al.", "et al", "et. al.", "and others", "ET AL.") {
+		if s.take("et al.", "et al", "et. al.", "and others", "ET AL.") || s.takeOthers() {
 			list.End, list.Closed = s.at, true
 		}
 		elided := s.take("...", "…", ". . .")
@@ -63,11 +62,15 @@ func ReadList(text string, style Style) List {
 	return list
 }
 
-// oddName passes a name that breaks the style, such as a single word, if a regular one follows it.
-func (s *scanner) oddName(read form) (Name, bool) {
+// oddName passes a name that breaks the style, such as a single word, if "and" announced it or a
+// regular one follows.
+func (s *scanner) oddName(read form, last bool) (Name, bool) {
 	const longest = 32
-	rest := s.rest()
-	end := strings.IndexAny(rest[:min(len(rest), longest)], ",;")
+	rest, stops := s.rest(), ",;"
+	if last {
+		stops = ".(:"
+	}
+	end := strings.IndexAny(rest[:min(len(rest), longest)], stops)
 	if end <= 0 || strings.Count(rest[:end], " ") > 2 {
 		return Name{}, false
 	}
@@ -76,7 +79,17 @@ func (s *scanner) oddName(read form) (Name, bool) {
 	ahead.take(",", ";")
 	ahead.take("and ", "& ")
 	_, found := read(&ahead)
-	return Name{Family: rest[:end]}, found || strings.HasPrefix(ahead.rest(), "et al")
+	return Name{Family: strings.TrimSpace(rest[:end])}, last || found || strings.HasPrefix(ahead.rest(), "et al")
+}
+
+// takeOthers passes "and 12 others".
+func (s *scanner) takeOthers() bool {
+	count, found := strings.CutPrefix(s.rest(), "and ")
+	after, counted := strings.CutPrefix(strings.TrimLeft(count, "0123456789"), " others")
+	if found && counted {
+		s.at = len(s.text) - len(after)
+	}
+	return found && counted
 }
 
 // isJournal tells the "J. Appl. Phys." after a list from one more author.

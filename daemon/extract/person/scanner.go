@@ -109,7 +109,7 @@ func (s *scanner) initials() string {
 		before := s.at
 		hyphen := s.at > start && s.take("-", "‐")
 		word := s.peek()
-		letter := isBareInitials(word) && len(word) <= 3 || word == "Yu" && s.at == start || hyphen && len(word) <= 2 && word != ""
+		letter := isBareInitials(word) && len(word) <= 3 || word != "" && (hyphen && len(word) <= 2 || len(word) == 1 && s.at > start && word != "p" && word != "v")
 		if !letter || !s.take(word+".") || before > start && s.text[before] == ' ' && s.atLowerCaseWord() {
 			s.at = before
 			return strings.TrimSpace(s.text[start:s.at])
