@@ -37,6 +37,10 @@ func (l *lazy[T]) get(load func() (*T, error)) (*T, error) {
 	return value, err
 }
 
+// Official builds report to Microsoft as they start, before ort.DisableTelemetry can be called. The
+// variable is set this early because C's setenv is not safe beside other threads.
+func init() { _ = os.Setenv("ORT_DISABLE_TELEMETRY", "1") }
+
 var starting sync.Mutex
 
 func startRuntime(ctx context.Context) error {
@@ -51,10 +55,6 @@ func startRuntime(ctx context.Context) error {
 	}
 	path, err := library.path(ctx)
 	if err != nil {
-		return err
-	}
-	// Official builds report to Microsoft as they start; ort.DisableTelemetry would come too late.
-	if err := os.Setenv("ORT_DISABLE_TELEMETRY", "1"); err != nil {
 		return err
 	}
 	ort.SetSharedLibraryPath(path)

@@ -107,6 +107,9 @@ func expandTilde(path string) string {
 // Locks is the folder of the files by which pith's processes take turns.
 func (s *Settings) Locks() string { return filepath.Join(s.Home, "locks") }
 
+// Learned is the file of the layers that `pith learn` refitted.
+func (s *Settings) Learned() string { return filepath.Join(s.Home, "learned.json") }
+
 // File is the settings file.
 func (s *Settings) File() string { return filepath.Join(s.Home, "settings.toml") }
 

@@ -3,19 +3,45 @@ package extract
 import (
 	"context"
 
+	"pith/daemon/extract/facts"
 	"pith/daemon/paper"
+	"pith/models"
 )
 
-// Paper reads everything that pith can from a PDF.
-func Paper(ctx context.Context, data []byte) (*paper.Paper, error) { return Structure(ctx, data) }
+// factsVersion goes up whenever the same blocks would give other facts.
+const factsVersion = 1
 
-// Stages returns the version of each stage, as Paper records them.
-func Stages() map[string]int { return map[string]int{"structure": StructureVersion} }
+// Paper reads everything that pith can from a PDF, with the models it comes with.
+func Paper(ctx context.Context, data []byte) (*paper.Paper, error) {
+	return Refresh(ctx, data, nil, facts.Learned{})
+}
 
-// Refresh reads a PDF again, reusing from an earlier reading the stages that are still current.
-func Refresh(ctx context.Context, data []byte, old *paper.Paper) (*paper.Paper, error) {
-	if old.Metadata.Stages["structure"] == StructureVersion {
-		return old, nil
+// Stages returns the version of each stage, as Refresh records them.
+func Stages(learned facts.Learned) map[string]int {
+	return map[string]int{"structure": StructureVersion, "facts": factsVersion, "learned": learned.Revision}
+}
+
+// Refresh reads a PDF, reusing the structure of an earlier reading, if there is one and it is current.
+func Refresh(ctx context.Context, data []byte, old *paper.Paper, learned facts.Learned) (*paper.Paper, error) {
+	go models.Warm() // on the core that reading the structure leaves idle
+	p, err := structureOf(ctx, data, old)
+	if err != nil {
+		return nil, err
 	}
-	return Paper(ctx, data)
+	shallow := learned.Models()
+	sentences, err := facts.Read(ctx, p, shallow)
+	if err != nil {
+		return nil, err
+	}
+	found := facts.Extract(p, sentences, shallow.Last.Confidence)
+	p.KeySentences, p.Facts, p.Metadata.Stages = facts.KeySentences(sentences), facts.Rank(found), Stages(learned)
+	return p, nil
+}
+
+func structureOf(ctx context.Context, data []byte, old *paper.Paper) (*paper.Paper, error) {
+	if old == nil || old.Metadata.Stages["structure"] != StructureVersion {
+		return Structure(ctx, data)
+	}
+	reused := *old
+	return &reused, nil
 }

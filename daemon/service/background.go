@@ -11,7 +11,6 @@ import (
 	"sync"
 	"time"
 
-	"pith/daemon/extract"
 	"pith/daemon/library"
 )
 
@@ -46,7 +45,7 @@ func (s *Service) Run(ctx context.Context) {
 }
 
 func (s *Service) scheduleRereads(ctx context.Context) error {
-	outdated, err := s.library.Outdated(ctx, extract.Stages())
+	outdated, err := s.outdated(ctx)
 	if err != nil || len(outdated) == 0 {
 		return err
 	}

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 
-	"pith/daemon/extract"
 	"pith/daemon/fault"
 	"pith/daemon/library"
 	"pith/daemon/paper"
@@ -45,7 +44,7 @@ func (s *Service) take(ctx context.Context, download source.Download, details li
 	if !errors.Is(err, fault.NotFound) {
 		return added{}, err
 	}
-	read, err := extract.Paper(ctx, download.PDF)
+	read, err := s.extract(ctx, download.PDF, nil)
 	if err != nil {
 		return added{}, readingError(err)
 	}
@@ -69,7 +68,7 @@ func (s *Service) revisit(ctx context.Context, known library.Entry, details libr
 
 // reread runs again those stages of extraction that have become better since a paper was read.
 func (s *Service) reread(ctx context.Context, id int64) error {
-	if outdated, err := s.library.Outdated(ctx, extract.Stages(), id); err != nil || len(outdated) == 0 {
+	if outdated, err := s.outdated(ctx, id); err != nil || len(outdated) == 0 {
 		return err
 	}
 	entry, err := s.library.Entry(ctx, id)
@@ -84,7 +83,7 @@ func (s *Service) reread(ctx context.Context, id int64) error {
 	if err != nil {
 		return err
 	}
-	read, err := extract.Refresh(ctx, file, old)
+	read, err := s.extract(ctx, file, old)
 	if err != nil {
 		return readingError(err)
 	}

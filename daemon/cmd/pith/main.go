@@ -50,6 +50,7 @@ func newRootCommand() *cobra.Command {
 		newRemoveCommand(),
 		newRefreshCommand(),
 		newCorrectCommand(),
+		newLearnCommand(),
 		newStatsCommand(),
 		newEvalCommand(),
 		newSetupCommand(),

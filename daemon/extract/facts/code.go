@@ -1,0 +1,77 @@
+package facts
+
+import (
+	"strings"
+
+	"pith/daemon/extract/sentence"
+	"pith/daemon/paper"
+)
+
+var (
+	address  = pattern(`(?:https?://(?: )?|www\.|\bgit(?:hub|lab)\.com/)[^\s,;<>“”"]*[^\s,;<>“”".)\]]`)
+	mayLink  = newCues("http, https, www, github, gitlab")
+	code     = newCues("code, codes, implementation*, software, scripts, toolkit, package, library")
+	released = newCues("our, we release*, we provide, we make, we have made, reproduc*, this paper, this work, this study, source code, " +
+		"code is, code are, code can, code will, codes are, code and, code available, code at, code https, code http, and code")
+	borrowed = newCues("we use, we used, we adopt*, based on, provided by, their, the authors, official, original, we obtain*, taken from, downloaded")
+)
+
+// codeLinks returns the addresses at which the paper says its own code is, wherever it says so.
+func codeLinks(p *paper.Paper) []claim {
+	var found []claim
+	for i := range p.Blocks {
+		block := &p.Blocks[i]
+		if block.Type == paper.ReferenceBlock || !strings.Contains(block.Text, "/") || !mayLink.in(spacedWords(block.Text)) {
+			continue
+		}
+		for _, part := range sentence.Split(block) {
+			s := &Sentence{Sentence: part, bare: part.Text, Zone: MethodZone}
+			at := address().FindStringIndex(part.Text)
+			if at == nil || len(part.Text) > maxSentenceBytes {
+				continue
+			}
+			s.words = spacedWords(part.Text[:at[0]] + " http " + part.Text[at[1]:])
+			if said := s.words + referrer(p, block); code.in(said) && released.in(said) && !borrowed.in(said) {
+				c := s.claim(paper.Code, "code", 0.95)
+				c.Name, c.Value, c.Own, c.Importance = linkTarget(part.Rich, at[0], at[1]), part.Text[at[0]:at[1]], true, 0.4
+				found = append(found, c)
+			}
+		}
+	}
+	return found
+}
+
+// linkTarget prefers where the PDF's own link leads, since a printed address may be broken over lines.
+func linkTarget(rich paper.Rich, start, end int) string {
+	for _, mark := range rich.Marks {
+		if mark.Kind == paper.Link && mark.Start < end && start < mark.End {
+			return mark.Value
+		}
+	}
+	printed := strings.ReplaceAll(rich.Text[start:end], " ", "")
+	if !strings.HasPrefix(printed, "http") {
+		return "https://" + printed
+	}
+	return printed
+}
+
+// referrer is the sentence that a footnote hangs on, which often says what its address is for.
+func referrer(p *paper.Paper, note *paper.Block) spaced {
+	if note.Type != paper.FootnoteBlock || note.Label == "" {
+		return ""
+	}
+	for i := range p.Blocks {
+		block := &p.Blocks[i]
+		for _, mark := range block.Marks {
+			if mark.Kind != paper.NoteMark || mark.Value != note.Label || block.Type == paper.FrontBlock || block.Locate(mark.Start, mark.End).Page != note.Page {
+				continue
+			}
+			for _, s := range sentence.Split(block) {
+				if mark.Start <= s.Start+len(s.Text) {
+					return spacedWords(s.Text)
+				}
+			}
+		}
+	}
+	return ""
+}

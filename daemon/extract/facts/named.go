@@ -1,0 +1,132 @@
+package facts
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pith/daemon/paper"
+	"pith/models"
+)
+
+const maxProblems = 2
+
+var genericProblems = append(genericMethods, newCues("task, tasks, problem, problems, study, research, data, performance, effect, effects")...)
+
+// problems returns what the paper is about: the task that its title, abstract and opening name most.
+func problems(sentences []*Sentence) []claim {
+	var found []claim
+	votes := map[string]float64{}
+	for _, s := range sentences {
+		for _, span := range s.Spans(models.Problem) {
+			name := s.text(span)
+			if s.Zone > IntroductionZone || genericProblems.cover(name) || endsOpen(name) || functionWords.start(spacedWords(name)) {
+				continue
+			}
+			c := s.claim(paper.Problem, "problem", span.Probability)
+			c.Name, c.Role, c.Own = name, paper.TaskRole, true
+			c.features["task"] = flag(slices.ContainsFunc(s.Spans(models.Task), func(task models.Span) bool { return overlap(task, span) }))
+			votes[squash(name)] += span.Probability * (0.2 + s.Importance)
+			found = append(found, c)
+		}
+	}
+	for i := range found {
+		found[i].features["mentions"] = mentions(sentences, found[i].Name)
+		votes[squash(found[i].Name)] += 0.1 * found[i].features["mentions"]
+	}
+	// Among mentions of one problem, a sentence says more than the title does.
+	slices.SortStableFunc(found, func(a, b claim) int {
+		return cmp.Or(cmp.Compare(votes[squash(b.Name)], votes[squash(a.Name)]),
+			cmp.Compare(flag(a.SourceBlock == sentences[0].Block.ID), flag(b.SourceBlock == sentences[0].Block.ID)))
+	})
+	found = distinctNames(found, Acronyms(sentences))
+	for i := range found {
+		found[i].Importance, found[i].features["runner_up"] = 0.8-0.3*float64(i), flag(i > 0)
+	}
+	return found[:min(len(found), maxProblems)]
+}
+
+func overlap(a, b models.Span) bool { return a.Start < b.End && b.Start < a.End }
+
+// mentions grows from 0 to 1 with the number of sentences that hold the name.
+func mentions(sentences []*Sentence, name string) float64 {
+	const enough = 5
+	wanted, count := cues{strings.TrimSuffix(string(spacedWords(name)), " ")}, 0.0
+	for _, s := range sentences {
+		count += flag(wanted.in(s.words))
+	}
+	return min(max(count-1, 0), enough) / enough
+}
+
+// distinctNames keeps the first of claims whose names hold one another, or stand for one another.
+func distinctNames(claims []claim, acronyms map[string]string) []claim {
+	var kept []claim
+	key := func(c claim) string { return squash(cmp.Or(acronyms[c.Name], c.Name)) }
+	for _, c := range claims {
+		if !slices.ContainsFunc(kept, func(other claim) bool {
+			return strings.Contains(key(c), key(other)) || strings.Contains(key(other), key(c))
+		}) {
+			kept = append(kept, c)
+		}
+	}
+	return kept
+}
+
+var (
+	proposes  = pattern(`(?i)\bwe (?:\w+ )?(?:propose|present|introduce|develop|describe)d? (?:(?:an?|the|new|novel|simple),? )*$`)
+	christens = pattern(`(?i)\b(?:called|named|termed|dubbed|we call(?: it)?|refer to (?:it )?as|namely),? (?:the )?[“"]?$`)
+)
+
+// proposals returns the model or method that the paper puts forward, by the name it gives it.
+func proposals(sentences []*Sentence) []claim {
+	var found []claim
+	for _, s := range sentences {
+		if s.Zone > IntroductionZone && s.Zone != ConclusionZone || !s.Own() {
+			continue
+		}
+		for _, span := range s.Spans(models.Method) {
+			name, before := s.text(span), s.bare[:span.Start]
+			inTitle := s.Zone == TitleZone && span.Start == 0 && strings.HasPrefix(s.bare[span.End:], ":")
+			christened := inTitle || christens().MatchString(before) && firstPerson.in(s.words)
+			if genericMethods.cover(name) || endsOpen(name) || !christened && !proposes().MatchString(before) {
+				continue
+			}
+			c := s.claim(paper.Method, "proposal", span.Probability)
+			c.Name, c.Role = name, paper.ModelRole
+			c.features["telling"], c.features["mentions"] = flag(christened || name != strings.ToLower(name)), mentions(sentences, name)
+			c.Importance = 0.6 + 0.15*c.features["telling"] + 0.1*c.features["mentions"]
+			found = append(found, c)
+		}
+	}
+	slices.SortStableFunc(found, byImportance)
+	return found[:min(len(found), 1)]
+}
+
+func byImportance(a, b claim) int { return cmp.Compare(b.Importance, a.Importance) }
+
+var (
+	usesData = newCues("evaluat*, experiment*, train*, test*, use, used, using, benchmark*, results, outperform*, achiev*, report, " +
+		"introduce, present, collect*, data from, obtained from")
+	genericData = append(newCues("data, dataset, datasets, set, sets, corpus, corpora, benchmark, benchmarks, training, test, validation, "+
+		"development, dev, english, task, table, figure"), functionWords...)
+)
+
+// datasets returns the named data that the paper works on, each from its most telling sentence.
+func datasets(sentences []*Sentence) []claim {
+	var found []claim
+	for _, s := range sentences {
+		for _, span := range s.Spans(models.Dataset) {
+			name := s.text(span)
+			if !s.Own() || !usesData.in(s.words) || genericData.cover(name) || name == strings.ToLower(name) || endsOpen(name) {
+				continue
+			}
+			c := s.claim(paper.Dataset, "dataset", span.Probability)
+			c.Name, c.Dataset, c.Citation, c.Negated = name, name, s.citationAt(span.End), s.negatedAt(span.Start)
+			c.features["mentions"], c.features["says_data"] = mentions(sentences, name), flag(namesData.in(s.words))
+			c.Importance = 0.2 + 0.15*c.features["mentions"] + 0.1*s.is(models.Setup) + 0.05*flag(c.Citation != "") + 0.1*c.features["abstract"]
+			found = append(found, c)
+		}
+	}
+	slices.SortStableFunc(found, byImportance)
+	return distinctNames(found, Acronyms(sentences))
+}

@@ -1,0 +1,185 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"pith/daemon/extract/sentence"
+	"pith/daemon/paper"
+	"pith/models"
+)
+
+// Sentence is a sentence of a paper's prose, with what the models made of it.
+type Sentence struct {
+	sentence.Sentence
+	Heading  string
+	Zone     Zone
+	Appendix bool
+	// Reading holds the encoder's kind and spans. It is nil unless the sentence made the shortlist.
+	Reading *models.Reading
+	// Importance is the probability that the sentence states a contribution.
+	Importance float64
+
+	previous, next *Sentence // in the same section
+	outer          section
+	section        int
+	stretch        models.Stretch
+	bare           string // the text with its citations blanked, as in the training data
+	words          spaced
+	lexical        float64 // the logits of the shallow models
+	context        float64
+}
+
+// maxSentenceBytes is far above any real sentence; a longer one is a list or a misread table.
+const maxSentenceBytes = 1000
+
+// gather returns the sentences of the title, the abstract and the running text.
+func gather(p *paper.Paper) []*Sentence {
+	var sentences []*Sentence
+	var outline outline
+	inBody := 0
+	for i := range p.Blocks {
+		switch block := &p.Blocks[i]; block.Type {
+		case paper.HeadingBlock:
+			outline.enter(block)
+		case paper.ReferenceBlock:
+			outline.appendix = inBody > 0
+		case paper.TitleBlock, paper.AbstractBlock, paper.TextBlock, paper.ListItemBlock:
+			for _, part := range sentence.Split(block) {
+				if len(part.Text) > maxSentenceBytes {
+					continue
+				}
+				s := newSentence(part, &outline, inBody)
+				if s.Zone > AbstractZone {
+					inBody++
+				}
+				if n := len(sentences); n > 0 && sentences[n-1].section == s.section {
+					s.previous, sentences[n-1].next = sentences[n-1], s
+				}
+				sentences = append(sentences, s)
+			}
+		}
+	}
+	return sentences
+}
+
+func newSentence(part sentence.Sentence, outline *outline, inBody int) *Sentence {
+	s := &Sentence{Sentence: part, bare: blankCitations(part.Rich)}
+	s.words = spacedWords(s.bare)
+	switch part.Block.Type {
+	case paper.TitleBlock:
+		s.Zone, s.stretch, s.section = TitleZone, models.InTitle, -2
+	case paper.AbstractBlock:
+		s.Zone, s.stretch, s.section = AbstractZone, models.InAbstract, -1
+	default:
+		inner, outer := outline.path()
+		s.Heading, s.Zone, s.outer, s.Appendix = inner.heading, inner.zone, outer, outline.appendix
+		s.stretch, s.section = models.InBody(inBody), outline.sections
+	}
+	return s
+}
+
+var bracketedCitation = pattern(`\[\d[\d,;\s–-]*\]|[(\[][^()\[\]]*[\pL.], ?(?:19|20)\d\d[a-z]?[)\]]|\([^()]*(?:al\.| & \pL+) (?:19|20)\d\d[a-z]?\)`)
+
+// blankCitations puts spaces in place of bracketed citations and note marks, so offsets still hold.
+func blankCitations(rich paper.Rich) string {
+	text := []byte(rich.Text)
+	blank := func(start, end int) { copy(text[start:end], strings.Repeat(" ", end-start)) }
+	for _, mark := range rich.Marks {
+		if mark.Kind == paper.NoteMark {
+			blank(mark.Start, mark.End)
+		}
+	}
+	if strings.ContainsAny(rich.Text, "([") && (hasMark(rich, paper.Citation) || strings.Contains(rich.Text, " al.")) {
+		for _, at := range bracketedCitation().FindAllStringIndex(rich.Text, -1) {
+			if rich.Text[at[0]] == '(' || hasMark(rich.Slice(at[0], at[1]), paper.Citation) {
+				blank(at[0], at[1])
+			}
+		}
+	}
+	return string(text)
+}
+
+func hasMark(rich paper.Rich, kind paper.MarkKind) bool {
+	return slices.ContainsFunc(rich.Marks, func(mark paper.Mark) bool { return mark.Kind == kind })
+}
+
+// Spans returns the encoder's spans with that label, in the order of the text.
+func (s *Sentence) Spans(label models.Label) []models.Span {
+	if s.Reading == nil {
+		return nil
+	}
+	var spans []models.Span
+	for _, span := range s.Reading.Spans {
+		if span.Label != label {
+			continue
+		}
+		span.Start, span.End = wholeWords(s.bare, span.Start, span.End)
+		if n := len(spans); n > 0 && span.Start < spans[n-1].End {
+			spans[n-1].End = max(span.End, spans[n-1].End)
+		} else if span.Start < span.End {
+			spans = append(spans, span)
+		}
+	}
+	return spans
+}
+
+// wholeWords widens a span over the hyphens and points within "ResNet-50" or "0.25", and drops
+// punctuation and unmatched brackets from its ends.
+func wholeWords(text string, start, end int) (int, int) {
+	const stops = " ()[]{}“”\";:="
+	for start > 0 && !strings.ContainsRune(stops+",", rune(text[start-1])) {
+		start--
+	}
+	for end < len(text) && !strings.ContainsRune(stops, rune(text[end])) {
+		end++
+	}
+	inner := text[start:end]
+	if open := strings.LastIndexByte(inner, '('); open > strings.LastIndexByte(inner, ')') {
+		if strings.HasPrefix(text[end:], ")") {
+			inner = text[start : end+1]
+		} else {
+			inner = inner[:open]
+		}
+	} else if closing := strings.IndexByte(inner, ')'); closing >= 0 && !strings.Contains(inner[:closing], "(") {
+		inner = inner[:closing]
+	}
+	trimmed := strings.TrimLeft(inner, " ,;:=“\"")
+	start += len(inner) - len(trimmed)
+	return start, start + len(strings.TrimRight(trimmed, " .,;:=”\""))
+}
+
+func (s *Sentence) text(span models.Span) string { return tidy(s.bare[span.Start:span.End]) }
+
+// tidy closes the gaps that blanked citations leave.
+func tidy(text string) string {
+	return strings.ReplaceAll(strings.Join(strings.Fields(text), " "), " ,", ",")
+}
+
+func (s *Sentence) is(kinds ...models.Kind) (probability float64) {
+	if s.Reading != nil {
+		for _, kind := range kinds {
+			probability += s.Reading.Kinds[kind]
+		}
+	}
+	return probability
+}
+
+var (
+	firstPerson = newCues("we, our, ours, this paper, this work, this study, this article, this letter, the present, the current study, here, the proposed")
+	thirdPerson = newCues("they, their, the authors, previous*, prior work*, earlier, existing, et al, and colleagues, typically, usually, commonly")
+)
+
+// Own reports whether the sentence tells what this paper did or found, rather than what others did.
+func (s *Sentence) Own() bool {
+	switch {
+	case s.Zone == TitleZone || firstPerson.in(s.words):
+		return true
+	case s.Zone == RelatedZone:
+		return false
+	case thirdPerson.in(s.words) || hasMark(s.Rich, paper.Citation):
+		return s.is(models.Background, models.Baseline) < 0.15
+	default:
+		return s.is(models.Background, models.Baseline) < 0.5
+	}
+}
