@@ -29,6 +29,7 @@ class Truth:
 
     def __init__(self, truth: Json) -> None:
         self.headings = {heading_key(heading["text"]) for heading in truth["headings"]}
+        self.exact = "blocks" in truth
         self.other_headings = {heading_key(text) for text in truth.get("other_headings", [])}
         blocks = [b["text"] for b in truth.get("blocks", []) if b["type"] in ("list_item", "footnote")]
         whole = [*truth["paragraphs"], *blocks, truth["title"]]
@@ -43,18 +44,19 @@ class Truth:
         if not end or not start:
             return None
         tail, head = (squash(sample["above"]) + end)[-PROBE:], (start + squash(sample["below"]))[:PROBE]
-        if len(end + start) >= 16 and end[-14:] + start[:14] in self.units:
-            return False
+        if len(end + start) >= 24 and end[-20:] + start[:20] in self.units:
+            # Generated sentences recur, so one may follow another here and open a paragraph there.
+            return None if f"{end[-40:]}|{start[:40]}" in self.units else False
         if heading_key(sample["text"]) + start in self.headings:
             return False
         is_heading = any(heading_key(sample[side]) in self.headings | self.other_headings for side in ("text", "next"))
         if is_heading or f"{tail}|" in self.units or f"|{head}" in self.units:
-            return True
+            return None if sample["close"] and sample["next"][0].islower() else True
         if end[-10:] + start[:10] in self.parts and not sample["text"].endswith("."):
             return False
-        if self.lie_apart(end, start):
-            return True
-        return None
+        # Captions and references quote the body, so close lines that read on are left unlabelled.
+        reads_on = sample["close"] and not sample["text"].endswith(".")
+        return True if self.lie_apart(end, start) and not reads_on else None
 
     def lie_apart(self, end: str, start: str) -> bool:
         """One line is in the body, and reads on to or from other words than the other line's."""
@@ -84,4 +86,8 @@ class Truth:
         if any(BACK_MATTER.match(key) for key in keys):
             return None if sample["run_in"] or len(sample["text"]) > 40 else True
         near = any(len(key) > 8 and (key[:-3] in h or h in key) for key in keys for h in self.headings if len(h) > 0.8 * len(key))
-        return None if near else False
+        # Publishers also mark some headings as bold text, so the truth is no proof against one in their style.
+        return None if near or (self.opens_paragraph(sample) and not sample["run_in"] and sample["styled"]) else False
+
+    def opens_paragraph(self, sample: Json) -> bool:
+        return not self.exact and sample["page"] > 1 and f"|{squash(sample['text'])}" in self.units

@@ -30,7 +30,7 @@ def train(model: str, pdfs: list[Path], answer: Callable[[Truth, Json], bool | N
     labelled: list[tuple[int, Json, bool, float]] = []
     for number, (pdf, samples) in enumerate(zip(pdfs, samples_of(pdfs), strict=True)):
         source = json.loads(pdf.with_suffix(".truth.json").read_bytes())
-        truth, weight = Truth(source), GENERATED_WEIGHT if "blocks" in source else 1.0
+        truth, weight = Truth(source), GENERATED_WEIGHT if truth.exact else 1.0
         for sample in samples:
             if sample["model"] == model and (label := answer(truth, sample)) is not None:
                 labelled.append((number, sample, label, weight))
@@ -41,8 +41,8 @@ def train(model: str, pdfs: list[Path], answer: Callable[[Truth, Json], bool | N
     for fold in range(FOLDS if validate else 0):
         unseen = [row for row in labelled if row[0] % FOLDS == fold]
         chances = fit([row for row in labelled if row[0] % FOLDS != fold]).predict(np.array([r[1]["features"] for r in unseen]))
-        for (number, sample, label, _), chance in zip(unseen, chances, strict=True):
-            if (chance > 0.5) != label:
+        for (number, sample, label, weight), chance in zip(unseen, chances, strict=True):
+            if (chance > 0.5) != label and weight == 1:
                 print(f"{model} {pdfs[number].stem} p{sample['page']} {label} {chance:.2f} {sample['text']!r} {sample['next']!r}")
     print(f"{model}: {len(labelled)} samples, {sum(row[2] for row in labelled)} of them yes")
     boosting.save(fit(labelled), WEIGHTS / f"{model}.trees")

@@ -33,6 +33,7 @@ func main() {
 	out := flag.String("out", ".", "folder for the generated papers")
 	count := flag.Int("count", 6, "how many papers to generate")
 	seed := flag.Uint64("seed", 1000, "seed of the first paper")
+	classes := flag.String("classes", strings.Join(texgen.Classes(), ","), "the document classes to take in turn")
 	goldenDir := flag.String("golden", "", "remake the golden papers in this folder instead")
 	flag.Parse()
 
@@ -40,7 +41,7 @@ func main() {
 	if *goldenDir != "" {
 		err = remakeGolden(*goldenDir)
 	} else {
-		err = generate(*out, series(*seed, *count))
+		err = generate(*out, series(strings.Split(*classes, ","), *seed, *count))
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -48,8 +49,7 @@ func main() {
 }
 
 // series takes the classes in turn.
-func series(seed uint64, count int) map[string]texgen.Options {
-	classes := texgen.Classes()
+func series(classes []string, seed uint64, count int) map[string]texgen.Options {
 	papers := map[string]texgen.Options{}
 	for i := range count {
 		class := classes[i%len(classes)]

@@ -33,7 +33,7 @@ type style struct {
 
 var styles = map[string]func(dice) style{
 	"article": articleStyle, "ieee": ieeeStyle, "acm": acmStyle,
-	"revtex": revtexStyle, "lncs": lncsStyle, "elsevier": elsevierStyle,
+	"revtex": revtexStyle, "lncs": lncsStyle, "elsevier": elsevierStyle, "journal": journalStyle,
 }
 
 // Classes names the document classes that Generate knows.
@@ -45,6 +45,13 @@ func anyFont(d dice) string {
 }
 
 func articleStyle(d dice) style {
+	return articleWith(d, func() string {
+		return pick(d, "", `\usepackage[small]{titlesec}`, `\usepackage[tiny,sf,bf]{titlesec}`, `\setcounter{secnumdepth}{0}`)
+	})
+}
+
+// articleWith sets the standard article class, with the preamble that headings gives.
+func articleWith(d dice, headings func() string) style {
 	s := style{twoColumns: d.chance(0.6), Variant: d.chance(0.5), figureName: "Figure"}
 	s.Options = pick(d, "10pt", "10pt,a4paper", "11pt")
 	s.printsDOI = s.Variant
@@ -60,7 +67,7 @@ func articleStyle(d dice) style {
 	}[s.citations]...)
 	s.Preamble = anyFont(d) + pick(d, "", `\usepackage[parfill]{parskip}`, `\usepackage{microtype}`, `\raggedright\parindent=1.5em`) +
 		pick(d, "", `\usepackage[font=small,labelfont=bf]{caption}`, `\usepackage[font={footnotesize,sf},labelsep=period]{caption}`) +
-		pick(d, "", `\usepackage[small]{titlesec}`, `\usepackage[tiny,sf,bf]{titlesec}`, `\setcounter{secnumdepth}{0}`)
+		headings()
 	switch s.citations {
 	case authorYear:
 		s.Preamble += `\usepackage{natbib}`

@@ -183,13 +183,14 @@ func (l *Layout) headingFeatures(candidates []candidate) [][]float64 {
 		allNumbered += bit(numberDepth(c.text) > 1 || numberDepth(c.text) > 0 && sectionOf(key) != unnamedSection)
 	}
 	bodyStart, bodyEnd := l.bodyRange(candidates)
+	inSequence := numberedInSequence(candidates)
 	features := make([][]float64, len(candidates))
 	for i, c := range candidates {
 		t, key := tallies[c.style], headingKey(c.text)
 		features[i] = append(l.candidateFeatures(c),
 			float64(sectionOf(key)), bit(bookmarks[key]), min(anyBookmarked, 8), min(allNumbered, 5),
 			t.count, float64(len(t.pages)), t.named, t.named/t.count, t.numbered/t.count, t.bookmarked/t.count,
-			t.beforeText/t.count, t.stopped/t.count, bit(c.at < bodyStart), bit(c.at > bodyEnd))
+			t.beforeText/t.count, t.stopped/t.count, bit(c.at < bodyStart), bit(c.at > bodyEnd), inSequence[i])
 	}
 	return features
 }

@@ -17,7 +17,9 @@ func isBullet(word string) bool {
 	return width == len(word) && strings.ContainsRune("•◦▪▫■□●○‣⁃∙·►▶▸➢➤✓✔◆◇❖⋆∗*–—-\uFFFD", r)
 }
 
-func isEnumerator(word string) bool { return len(word) <= 6 && hasClosingMark(word) && enumerator.MatchString(word) }
+func isEnumerator(word string) bool {
+	return len(word) <= 6 && hasClosingMark(word) && enumerator.MatchString(word)
+}
 
 func hasClosingMark(word string) bool { return strings.ContainsAny(word[len(word)-1:], ".)]") }
 

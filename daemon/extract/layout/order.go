@@ -46,6 +46,7 @@ func cut(rows []*row, em float64, depth int) [][]*row {
 		}
 		return [][]*row{rows}
 	}
+	from, to = trimRun(bands, from, to, em)
 	to = from + storyEnd(bands[from:to], x, em)
 	var parts [4][]*row
 	for i, b := range bands {
@@ -150,6 +151,30 @@ func (s *sides) score() float64 {
 		return 0
 	}
 	return weaker
+}
+
+// trimRun gives up the few bands at either end of a run that clear space parts from it, and that
+// stand close to the text beyond: they only happen to miss the gutter.
+func trimRun(bands []band, from, to int, em float64) (int, int) {
+	const few = 5
+	gapAbove := func(i int) float64 {
+		if i == 0 || i == len(bands) {
+			return math.Inf(1)
+		}
+		return bands[i].top - bands[i-1].bottom
+	}
+	for i := to - 1; i > max(to-few, (from+to)/2); i-- {
+		if gapAbove(i) > max(em, 2*gapAbove(to)+0.5*em) {
+			to = i
+			break
+		}
+	}
+	for i := from + 1; i < min(from+few, (from+to)/2); i++ {
+		if gapAbove(i) > max(em, 2*gapAbove(from)+0.5*em) {
+			return i, to
+		}
+	}
+	return from, to
 }
 
 // storyEnd counts the bands that are read column by column before the text starts again at the left.

@@ -166,7 +166,7 @@ func sameLine(first, a, b *row, around []*row, h *habit.Habits) bool {
 	for _, o := range around {
 		switch distance := math.Abs(o.Baseline-b.Baseline) / size; {
 		case distance < 0.6 || distance > 5:
-		case distance < 2.6 && o.box.X0 < a.box.X1 && o.box.X1 > b.box.X0:
+		case distance < 2.6 && sameSize(o, b, 0.1) && o.box.X0 < a.box.X1 && o.box.X1 > b.box.X0:
 			spanned++
 		case math.Abs(o.box.X0-b.box.X0) < 2*size && o.box.X0 > a.box.X1 && o.box.Width() > 5*size:
 			aligned++

@@ -2,13 +2,17 @@ package layout
 
 // Sample is a question that a model is asked, with the text by which training finds its answer.
 type Sample struct {
-	Model    string    `json:"model"` // "breaks" or "headings"
-	Page     int       `json:"page"`
-	Text     string    `json:"text"`
-	Next     string    `json:"next"`
-	Above    string    `json:"above"`
-	Below    string    `json:"below"`
-	RunIn    bool      `json:"run_in"`
+	Model string `json:"model"` // "breaks" or "headings"
+	Page  int    `json:"page"`
+	Text  string `json:"text"`
+	Next  string `json:"next"`
+	Above string `json:"above"`
+	Below string `json:"below"`
+	// Close is set for lines of one size with the usual step between them.
+	Close bool `json:"close"`
+	RunIn bool `json:"run_in"`
+	// Styled is set for a candidate heading that is not in the body's font.
+	Styled   bool      `json:"styled"`
 	Features []float64 `json:"features"`
 }
 
@@ -31,6 +35,7 @@ func Samples(in Input) []Sample {
 			samples = append(samples, Sample{
 				Model: "breaks", Page: r.Page.Number, Text: before.Text, Next: r.Text,
 				Above: textOf(before.above), Below: textOf(r.below), Features: l.breakFeatures(before, r),
+				Close: r.above == before && sameSize(before, r, 0.04) && l.stepAbove(r) < 1.1,
 			})
 		}
 	}
@@ -38,6 +43,7 @@ func Samples(in Input) []Sample {
 	for i, features := range l.headingFeatures(candidates) {
 		c := candidates[i]
 		sample := Sample{Model: "headings", Page: c.lines[0].Page.Number, Text: c.text, RunIn: c.rest != nil, Features: features}
+		sample.Styled = c.style.font != l.habits.Font
 		if sample.RunIn {
 			sample.Next = c.rest.Text + " " + textOf(l.paragraphs[c.at].rows[len(c.lines)-1].below)
 		}
