@@ -29,8 +29,8 @@ def train(model: str, pdfs: list[Path], answer: Callable[[Truth, Json], bool | N
     (WEIGHTS / f"{model}.trees").write_bytes(bytes(12))  # The old one may expect other features.
     labelled: list[tuple[int, Json, bool, float]] = []
     for number, (pdf, samples) in enumerate(zip(pdfs, samples_of(pdfs), strict=True)):
-        source = json.loads(pdf.with_suffix(".truth.json").read_bytes())
-        truth, weight = Truth(source), GENERATED_WEIGHT if truth.exact else 1.0
+        truth = Truth(json.loads(pdf.with_suffix(".truth.json").read_bytes()))
+        weight = GENERATED_WEIGHT if truth.exact else 1.0
         for sample in samples:
             if sample["model"] == model and (label := answer(truth, sample)) is not None:
                 labelled.append((number, sample, label, weight))
