@@ -1,16 +1,84 @@
+# make run      build, set up and start pith; PAPER=1706.03762 adds that paper instead of the sample
+# make install  put pith in PREFIX/bin and its extension in PREFIX/share/pith; make uninstall removes them
+# make test     run all tests, those in a real browser included
+# make lint     run the linters and type checkers
+# make bench    time a click, the daemon's start, and its idle memory
+
 PREFIX ?= $(HOME)/.local
+# The linters are kept outside the checkout, by version.
 TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/pith-dev
 
 GOLANGCI_LINT_VERSION := v2.16.0
+RUFF_VERSION := 0.17.8
+MYPY_VERSION := 2.5.0
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
+PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
+NODE_MODULES := extension/node_modules/.package-lock.json
 
-.PHONY: build lint
+.PHONY: build extension run install uninstall test test-go test-browser lint lint-go lint-typescript lint-python bench clean
 
 build:
-	go build -o bin/pith ./daemon/cmd/pith
+	@scripts/need go cc
+	CGO_ENABLED=1 go build -o bin/pith ./daemon/cmd/pith
 
-lint: $(GOLANGCI_LINT)
-	$(GOLANGCI_LINT) run ./...
+extension: $(NODE_MODULES)
+	cd extension && npm run -s build
+
+$(NODE_MODULES): extension/package-lock.json
+	@scripts/need node npm
+	cd extension && npm ci
+
+run: build extension
+	@scripts/need pip
+	bin/pith setup $(if $(PAPER),"$$PAPER")
+
+install: build extension
+	@scripts/need pip
+	mkdir -p "$(PREFIX)/bin" "$(PREFIX)/share/pith"
+	install bin/pith "$(PREFIX)/bin/pith"
+	rm -rf "$(PREFIX)/share/pith/extension"
+	cp -R extension/dist "$(PREFIX)/share/pith/extension"
+	"$(PREFIX)/bin/pith" setup
+	@case ":$$PATH:" in *":$(PREFIX)/bin:"*) ;; *) echo 'To use pith, add this to your shell profile: export PATH="$(PREFIX)/bin:$$PATH"';; esac
+
+uninstall:
+	-"$(PREFIX)/bin/pith" stop
+	rm -rf "$(PREFIX)/bin/pith" "$(PREFIX)/share/pith/extension"
+
+test: test-go test-browser
+
+test-go:
+	@scripts/need go cc pip
+	go test ./...
+
+test-browser: build $(NODE_MODULES)
+	@scripts/need chromium pip
+	cd extension && npm test
+
+lint: lint-go lint-typescript lint-python
+
+lint-go: $(GOLANGCI_LINT)
+	"$(GOLANGCI_LINT)" run ./...
+
+lint-typescript: $(NODE_MODULES)
+	cd extension && npm run -s lint && npm run -s typecheck
+
+lint-python: $(PYTHON_TOOLS)/bin/mypy
+	"$(PYTHON_TOOLS)/bin/ruff" check .
+	"$(PYTHON_TOOLS)/bin/ruff" format --check .
+	"$(PYTHON_TOOLS)/bin/mypy" models/train
 
 $(GOLANGCI_LINT):
-	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+	@scripts/need go
+	GOBIN="$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_LINT_VERSION)
+
+$(PYTHON_TOOLS)/bin/mypy:
+	@scripts/need venv
+	python3 -m venv "$(PYTHON_TOOLS)"
+	"$(PYTHON_TOOLS)/bin/pip" install -q ruff==$(RUFF_VERSION) mypy==$(MYPY_VERSION)
+
+bench: build
+	go test ./daemon/cmd/pith -run '^$$' -bench . -benchtime 9x -binary "$(CURDIR)/bin/pith"
+
+clean:
+	rm -rf bin extension/dist extension/node_modules

@@ -51,6 +51,14 @@ func Load() (*Settings, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot find a home for the library; set PITH_HOME: %w", err)
 	}
+	s, err := readFile(home)
+	if err != nil {
+		return nil, err
+	}
+	return s, s.readEnvironment()
+}
+
+func readFile(home string) (*Settings, error) {
 	s := &Settings{Home: home, Port: DefaultPort}
 	decoded, err := toml.DecodeFile(s.File(), s)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -63,7 +71,7 @@ func Load() (*Settings, error) {
 	if s.Vault != "" && !filepath.IsAbs(s.Vault) {
 		return nil, fmt.Errorf("%s: the vault must be a full path or start with ~/, unlike %q", s.File(), s.Vault)
 	}
-	return s, s.readEnvironment()
+	return s, nil
 }
 
 func findHome() (string, error) {
@@ -120,6 +128,15 @@ func (s *Settings) ExtensionOrigins() []string {
 		origins = append(origins, "chrome-extension://"+id)
 	}
 	return origins
+}
+
+// SavedVault is the vault that the file names by now, if it can be read.
+func (s *Settings) SavedVault() string {
+	latest, err := readFile(s.Home)
+	if err != nil {
+		return ""
+	}
+	return latest.Vault
 }
 
 var vaultLine = regexp.MustCompile(`(?m)^\x{FEFF}?[ \t]*vault[ \t]*=[^\r\n]*`)

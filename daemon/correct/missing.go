@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -44,7 +45,7 @@ func Ground(p *paper.Paper, addition Addition) (paper.Fact, error) {
 		return paper.Fact{}, fault.InvalidParams.New("those words are on page %d and on page %d: quote more, or give the page", first, last)
 	}
 	quote := at.block.Text[at.start:at.end]
-	if !strings.Contains(quote, addition.Value) {
+	if addition.Value != "" && !holdsValue(quote, addition.Value) {
 		return paper.Fact{}, fault.InvalidParams.New("the value %q is not in the quote, which the paper prints as %q", addition.Value, quote)
 	}
 	hash := sha256.Sum256(fmt.Appendf(nil, "%q", []string{string(factType), addition.Name, addition.Value, quote}))
@@ -52,6 +53,11 @@ func Ground(p *paper.Paper, addition Addition) (paper.Fact, error) {
 		ID: fmt.Sprintf("u%x", hash[:3]), Type: factType, Name: addition.Name, Value: addition.Value, Own: true,
 		Quote: quote, Confidence: 1, Importance: 1, SourceBlock: at.block.ID, Place: at.place(),
 	}, nil
+}
+
+// holdsValue says whether a quote has the value whole, not as part of a longer number.
+func holdsValue(quote, value string) bool {
+	return regexp.MustCompile(`(?:^|[^\d.,])` + regexp.QuoteMeta(strings.ToValidUTF8(value, "?")) + `(?:[.,]?$|[.,]\D|[^\d.,])`).MatchString(quote)
 }
 
 // span is the bytes [start, end) of a block's text.

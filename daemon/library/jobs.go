@@ -118,6 +118,11 @@ func (l *Library) GiveUp(ctx context.Context, job Job, cause error) error {
 	return exec(ctx, l.db, `UPDATE jobs SET due = NULL, error = ? WHERE id = ? AND attempts = ?`, cause.Error(), job.ID, job.Attempts)
 }
 
+// Hasten makes every job due now, but for those that were given up.
+func (l *Library) Hasten(ctx context.Context) error {
+	return exec(ctx, l.db, `UPDATE jobs SET due = ?1 WHERE due > ?1`, now())
+}
+
 // ForgetFailures removes the jobs that were given up.
 func (l *Library) ForgetFailures(ctx context.Context) error {
 	return exec(ctx, l.db, `DELETE FROM jobs WHERE due IS NULL`)

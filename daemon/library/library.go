@@ -28,6 +28,10 @@ func Open(ctx context.Context, home string) (*Library, error) {
 	if err := os.MkdirAll(filepath.Join(home, pdfFolder), 0o700); err != nil {
 		return nil, err
 	}
+	steps, err := migrationScripts()
+	if err != nil {
+		return nil, err
+	}
 	file := filepath.Join(home, "library.db")
 	// A transaction takes the write lock at its start, where waiting for it cannot deadlock.
 	options := "?_txlock=immediate&_pragma=busy_timeout(30000)&_pragma=foreign_keys(1)&_pragma=synchronous(FULL)"
@@ -36,7 +40,7 @@ func Open(ctx context.Context, home string) (*Library, error) {
 		return nil, err
 	}
 	l := &Library{db, home}
-	if err := l.migrate(ctx, file); err != nil {
+	if err := l.migrate(ctx, file, steps); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot open the library %s: %w", file, err), db.Close())
 	}
 	return l, nil

@@ -3,6 +3,7 @@ package library
 import (
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -15,11 +16,18 @@ import (
 //go:embed migrations/*.sql
 var migrations embed.FS
 
-func (l *Library) migrate(ctx context.Context, file string) error {
-	steps, err := fs.Glob(migrations, "migrations/*.sql")
-	if err != nil {
-		return err
+func migrationScripts() ([]string, error) {
+	names, err := fs.Glob(migrations, "migrations/*.sql")
+	scripts := make([]string, len(names))
+	for i, name := range names {
+		script, failure := migrations.ReadFile(name)
+		scripts[i], err = string(script), errors.Join(err, failure)
 	}
+	return scripts, err
+}
+
+// migrate runs the steps that the database has not seen, each in a transaction of its own.
+func (l *Library) migrate(ctx context.Context, file string, steps []string) error {
 	if version, err := l.version(ctx, len(steps)); err != nil || version == len(steps) {
 		return err
 	}
@@ -37,15 +45,11 @@ func (l *Library) migrate(ctx context.Context, file string) error {
 		return err
 	}
 	for ; version < len(steps); version++ {
-		script, err := migrations.ReadFile(steps[version])
-		if err != nil {
-			return err
-		}
-		err = l.write(ctx, func(tx querier) error {
-			return exec(ctx, tx, fmt.Sprintf("%s\nPRAGMA user_version = %d;", script, version+1))
+		err := l.write(ctx, func(tx querier) error {
+			return exec(ctx, tx, fmt.Sprintf("%s\nPRAGMA user_version = %d;", steps[version], version+1))
 		})
 		if err != nil {
-			return fmt.Errorf("%s: %w", steps[version], err)
+			return fmt.Errorf("moving to format %d: %w", version+1, err)
 		}
 	}
 	return nil

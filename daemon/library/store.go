@@ -109,10 +109,14 @@ func addVersion(ctx context.Context, tx querier, e, arrival Entry, read *paper.P
 	if arrival.ArxivVersion == e.ArxivVersion && (e.ArxivVersion != 0 || sameText(current, read)) {
 		return e, Known, nil // Only annotations or a download stamp differ.
 	}
+	highest, err := one[int](ctx, tx, `SELECT max(arxiv_version) FROM versions WHERE paper = ?`, e.ID)
+	if err != nil {
+		return Entry{}, "", err
+	}
 	if err := insertVersion(ctx, tx, e.ID, arrival.Version); err != nil {
 		return Entry{}, "", err
 	}
-	isOlder := arrival.ArxivVersion != 0 && arrival.ArxivVersion < e.ArxivVersion
+	isOlder := arrival.ArxivVersion != 0 && arrival.ArxivVersion <= highest
 	isSupplement := arrival.ArxivVersion == 0 && read.Abstract == "" && current.Abstract != ""
 	if isOlder || isSupplement {
 		return e, Known, nil

@@ -20,6 +20,9 @@ const (
 	metadataPatience = 15 * time.Second
 )
 
+// Resume lets a daemon that is starting take up at once what the last one left. Call it before accepting new work.
+func (s *Service) Resume(ctx context.Context) error { return s.library.Hasten(ctx) }
+
 // Run is the daemon's own work, until ctx ends: jobs that any process left, papers that a better model
 // should read again, and following the user's changes to the vault.
 func (s *Service) Run(ctx context.Context) {
@@ -29,7 +32,7 @@ func (s *Service) Run(ctx context.Context) {
 	if err := s.scheduleRereads(ctx); err != nil {
 		slog.Error("cannot look for outdated papers", "error", err)
 	}
-	for _, kind := range []library.JobKind{library.AddJob, library.DescribeJob, library.RereadJob, library.NoteJob} {
+	for _, kind := range jobKinds {
 		workers.Go(func() {
 			for running := true; running; running = sleep(ctx, jobPoll) {
 				count, err := s.drain(ctx, kind)

@@ -19,6 +19,8 @@ const (
 	describeBatch = 50
 )
 
+var jobKinds = []library.JobKind{library.AddJob, library.DescribeJob, library.RereadJob, library.NoteJob}
+
 // queue is a kind of job, how many are taken at once, and how they are done.
 type queue struct {
 	kind  library.JobKind

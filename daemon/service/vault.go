@@ -1,12 +1,12 @@
 package service
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
 	"path/filepath"
 
-	"pith/daemon/config"
 	"pith/daemon/fault"
 	vaultsync "pith/vault-sync"
 )
@@ -46,8 +46,11 @@ func (s *Service) newVault(dir string) *vaultsync.Vault {
 func (s *Service) chosenVault() *vaultsync.Vault {
 	s.vaultMutex.Lock()
 	defer s.vaultMutex.Unlock()
-	if s.vault == nil && s.settings.Vault != "" {
-		s.vault = s.newVault(s.settings.Vault)
+	if s.vault == nil {
+		// Another process may have chosen one since this one started.
+		if dir := cmp.Or(s.settings.Vault, s.settings.SavedVault()); dir != "" {
+			s.vault = s.newVault(dir)
+		}
 	}
 	return s.vault
 }
@@ -57,16 +60,9 @@ func (s *Service) needVault(ctx context.Context) (*vaultsync.Vault, error) {
 	if v := s.chosenVault(); v != nil {
 		return v, nil
 	}
-	// Another process may have chosen one since this one started.
-	latest, err := config.Load()
+	dir, err := vaultsync.Find()
 	if err != nil {
-		return nil, err
-	}
-	dir := latest.Vault
-	if dir == "" {
-		if dir, err = vaultsync.Find(); err != nil {
-			return nil, fault.Vault.New("%w", err)
-		}
+		return nil, fault.Vault.New("%w", err)
 	}
 	err = s.UseVault(ctx, dir, false)
 	return s.chosenVault(), err

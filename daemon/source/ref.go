@@ -26,8 +26,8 @@ type Ref struct {
 
 var (
 	// An id may come as it is cited, or as it is stamped: "arXiv:1706.03762v5 [cs.CL] 6 Dec 2017".
-	citedArxiv   = regexp.MustCompile(`(?i)^(?:arxiv(?: preprint)?[ :.]*|corr,? |abs/)*(\d+\.\d+|[a-z.-]+/\d+) ?(?:v(\d+))?(?: ?\[.*| \(\d{4}\)?|, \d{4})?$`)
-	arxivInPath  = regexp.MustCompile(`(?i)^/(?:abs|pdf|html|format|ps|src|e-print|overview|papers|arxiv)/(\d+\.\d+|[a-z.-]+/\d+)(?:v(\d+))?(?:\.pdf)?(?:/.*)?$`)
+	citedArxiv   = regexp.MustCompile(`(?i)^(?:arxiv(?: preprint)?[ :.]*|corr,? |abs/)*(\d+\.\d+|[a-z-]+(?:\.[a-z-]+)?/\d{7}) ?(?:v(\d+))?(?: ?\[.*| \(\d{4}\)?|, \d{4})?$`)
+	arxivInPath  = regexp.MustCompile(`(?i)^/(?:abs|pdf|html|format|ps|src|e-print|overview|papers|arxiv)/(?:arxiv:)?(\d+\.\d+|[a-z.-]+/\d+)(?:v(\d+))?(?:\.pdf)?(?:/.*)?$`)
 	modernID     = regexp.MustCompile(`^(\d\d(?:0[1-9]|1[0-2]))\.(\d+)$`)
 	oldID        = regexp.MustCompile(`^([a-z]+(?:-[a-z]+)?)(?:\.[a-z-]+)?/(\d\d(?:0[1-9]|1[0-2])\d\d\d)$`)
 	citedDOI     = regexp.MustCompile(`(?i)^(?:doi[ :]*)?(10\.\d{4,}(?:\.\d+)*/\S+)$`)
@@ -44,18 +44,18 @@ func Parse(text string) (Ref, error) {
 		return Ref{}, fault.TooLarge.New("an id or URL may be %d bytes at most", maxSourceBytes)
 	}
 	text = unwrap(text)
+	narrow := norm.NFKC.String(text)
+	if match := citedDOI.FindStringSubmatch(narrow); match != nil {
+		return parseDOI(match[1])
+	}
+	if match := citedArxiv.FindStringSubmatch(narrow); match != nil {
+		return parseArxiv(match[1], match[2])
+	}
 	if match := webAddress.FindStringSubmatch(text); match != nil {
 		if match[1] == "" {
 			return parseURL("https://" + match[2])
 		}
 		return parseURL(match[1])
-	}
-	text = norm.NFKC.String(text)
-	if match := citedDOI.FindStringSubmatch(text); match != nil {
-		return parseDOI(match[1])
-	}
-	if match := citedArxiv.FindStringSubmatch(text); match != nil {
-		return parseArxiv(match[1], match[2])
 	}
 	return Ref{}, fault.BadSource.New("%q is not an arXiv id, a DOI or a web address", text)
 }

@@ -44,7 +44,7 @@ func ReadTags(tags []Tag) Page {
 	page.Title = values.first("citation_title")
 	page.Abstract = values.first("citation_abstract")
 	page.Venue = values.first("citation_journal_title", "citation_conference_title", "citation_inbook_title")
-	page.Categories = strings.Fields(values.first("pith_categories"))
+	page.Categories = slices.Collect(strings.FieldsSeq(values.first("pith_categories")))
 	page.Year = year(values.first("citation_publication_date", "citation_date", "citation_year", "citation_cover_date", "citation_online_date"))
 	page.readIdentifiers(values)
 	// Any web page may have Dublin Core tags: they describe a paper only beside a paper's id.

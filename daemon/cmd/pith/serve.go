@@ -44,6 +44,9 @@ func serve(ctx context.Context, settings *config.Settings, insistOnPort bool) er
 		return err
 	}
 	defer svc.Close()
+	if err := svc.Resume(ctx); err != nil {
+		return err
+	}
 	token, err := settings.EnsureToken()
 	if err != nil {
 		return err

@@ -1,0 +1,36 @@
+package library
+
+import (
+	"errors"
+	"testing"
+	"time"
+)
+
+func TestALeasePassesOnOnlyWhenItEnds(t *testing.T) {
+	ctx, l := t.Context(), open(t, t.TempDir())
+	held := must(l.Accept(ctx, "order"))
+	check(t, l.Postpone(ctx, held, time.Hour, errors.New("busy")))
+	if jobs := must(l.Claim(ctx, AddJob, 5)); jobs != nil {
+		t.Fatalf("claimed %+v before it was due", jobs)
+	}
+	check(t, l.Hasten(ctx))
+	jobs := must(l.Claim(ctx, AddJob, 5))
+	if len(jobs) != 1 || jobs[0].Payload != "order" || jobs[0].Attempts != 2 || !jobs[0].Due.After(time.Now()) {
+		t.Fatalf("got %+v", jobs)
+	}
+	check(t, l.GiveUp(ctx, held, errors.New("from a holder that lost the lease")))
+	if got := must(l.Jobs(ctx)); got[0] != jobs[0] {
+		t.Errorf("got %+v, want %+v", got[0], jobs[0])
+	}
+}
+
+func TestAChangeDuringANoteJobLeavesAnother(t *testing.T) {
+	ctx, l := t.Context(), open(t, t.TempDir())
+	entry, _ := store(t, l, read("a", title), Details{})
+	running := must(l.Pending(ctx, NoteJob, entry.ID))
+	must(l.Amend(ctx, entry.ID, Details{Tags: []string{"late"}}))
+	check(t, l.Finish(ctx, running))
+	if running.ID == 0 || must(l.Pending(ctx, NoteJob, entry.ID)).ID == 0 {
+		t.Error("the change would never reach the note")
+	}
+}

@@ -1,0 +1,109 @@
+package library
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"testing"
+
+	"pith/daemon/paper"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func open(t *testing.T, home string) *Library {
+	t.Helper()
+	l := must(Open(t.Context(), home))
+	t.Cleanup(func() { l.Close() })
+	return l
+}
+
+// read is a made-up reading of the PDF with that hash.
+func read(hash, title string, changes ...func(*paper.Paper)) *paper.Paper {
+	p := &paper.Paper{
+		Title: title, Authors: []string{"Mina Aho"}, Year: 2024, Abstract: "We study " + title,
+		Blocks:   []paper.Block{{Type: paper.TextBlock, Rich: paper.Rich{Text: "The text of " + hash}}},
+		Metadata: paper.Metadata{SHA256: hash, Stages: map[string]int{"structure": 1}},
+	}
+	for _, change := range changes {
+		change(p)
+	}
+	return p
+}
+
+func store(t *testing.T, l *Library, p *paper.Paper, details Details) (Entry, Status) {
+	t.Helper()
+	entry, status, err := l.Store(t.Context(), p, "paper.pdf", details)
+	check(t, err)
+	return entry, status
+}
+
+func TestANewerLibraryIsRefusedUntouched(t *testing.T) {
+	home := t.TempDir()
+	l := open(t, home)
+	check(t, errors.Join(exec(t.Context(), l.db, `PRAGMA user_version = 999`), l.Close()))
+	file := filepath.Join(home, "library.db")
+	before := must(os.ReadFile(file))
+	if _, err := Open(t.Context(), home); err == nil || !strings.Contains(err.Error(), "upgrade pith") {
+		t.Errorf("got %v", err)
+	}
+	if !bytes.Equal(before, must(os.ReadFile(file))) {
+		t.Error("the file changed")
+	}
+}
+
+func TestAMigrationIsBackedUpAndAllOrNothing(t *testing.T) {
+	home := t.TempDir()
+	l := open(t, home)
+	store(t, l, read("a", "Beans"), Details{})
+	file, steps := filepath.Join(home, "library.db"), must(migrationScripts())
+	if err := l.migrate(t.Context(), file, append(steps, `DELETE FROM papers; no SQL at all;`)); err == nil {
+		t.Fatal("a broken migration passed")
+	}
+	if len(must(l.Entries(t.Context()))) != 1 {
+		t.Error("half of the migration stayed")
+	}
+	check(t, l.migrate(t.Context(), file, append(steps, `DELETE FROM papers;`)))
+	restored := t.TempDir()
+	check(t, os.Rename(fmt.Sprintf("%s.format-%d.backup", file, len(steps)), filepath.Join(restored, "library.db")))
+	if len(must(l.Entries(t.Context()))) != 0 || len(must(open(t, restored).Entries(t.Context()))) != 1 {
+		t.Error("the paper should be in the backup alone")
+	}
+}
+
+func TestManyOpenANewLibraryAndStoreTheSamePapers(t *testing.T) {
+	home := filepath.Join(t.TempDir(), "odd ?#% name")
+	var writers sync.WaitGroup
+	for i := range 8 {
+		writers.Go(func() {
+			l, err := Open(t.Context(), home)
+			if err == nil {
+				defer l.Close()
+				_, _, err = l.Store(t.Context(), read(fmt.Sprint(i%2), fmt.Sprint("Title ", i%2)), "", Details{})
+			}
+			if err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	writers.Wait()
+	if entries := must(open(t, home).Entries(t.Context())); len(entries) != 2 {
+		t.Errorf("got %d entries", len(entries))
+	}
+}
