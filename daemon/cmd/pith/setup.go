@@ -11,6 +11,7 @@ import (
 	"pith/daemon/config"
 	"pith/daemon/launch"
 	"pith/daemon/service"
+	"pith/daemon/source"
 	"pith/models"
 	nativehost "pith/native-host"
 	"pith/testdata/papers"
@@ -114,7 +115,9 @@ func addFirstPapers(cmd *cobra.Command, svc *service.Service, sources []string) 
 	if isNew, err := svc.IsNew(cmd.Context()); err != nil || !isNew {
 		return err
 	}
-	summary, err := svc.Add(cmd.Context(), service.AddRequest{PDF: papers.Welcome, FileName: "sample.pdf", Tags: []string{"sample"}}, nil)
+	summary, err := svc.Add(cmd.Context(), service.AddRequest{
+		PDF: papers.Welcome, FileName: "sample.pdf", Tags: []string{"sample"}, Page: []source.Tag{{Name: "citation_year", Content: "2024"}},
+	}, nil)
 	if err != nil {
 		return err
 	}
