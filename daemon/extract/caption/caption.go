@@ -109,6 +109,9 @@ func opensCaption(s *scene.Scene, row *text.Line, l label) bool {
 	}
 	bold := row.Glyphs[0].Flags&pdf.Bold != 0
 	ownSize := !s.Habits.HasBodySize(row)
+	if l.namesPanels() && !bold {
+		return false
+	}
 	if l.readsOn() && (!bold || !ownSize && l.kind != paper.AlgorithmBlock) && !isBoxedByRules(s, row) {
 		return false
 	}
@@ -131,7 +134,7 @@ func followsText(s *scene.Scene, row *text.Line, bold bool) bool {
 			continue
 		}
 		if other.Baseline > row.Baseline-0.5*row.Size {
-			if gap := row.Box.X0 - other.Box.X1; gap > 0 && gap < row.Size && !bold && s.Column(other.Box).X1 > row.Box.X0+row.Size && s.IsProse(other) {
+			if gap := row.Box.X0 - other.Box.X1; gap > 0 && gap < 2.5*row.Size && s.Habits.IsBody(row) && !bold && s.Column(other.Box).X1 > row.Box.X0+row.Size && !opensLabel(other) && len(other.Words) > 1 {
 				return true
 			}
 			continue

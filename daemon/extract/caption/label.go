@@ -26,6 +26,9 @@ var (
 	numberPattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^\.? ?((?:[A-Z][.-]? ?)?\d{1,3}(?:[.-]\d{1,2})*[a-zA-Z]?\b|[IVXL]{1,6}\b|[A-Z]\b)`)
 	})
+	panelsPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(\([a-zA-Z]([,–-] ?[a-zA-Z])*\)|[,–-][A-Z\d]) [a-z]+s `)
+	})
 	continuedPattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)^\W*(cont(inued|inuation|\.|’d|'d|d|$)|续)|[(\[]cont(inued|\.|’d|'d|d\.?)[)\]]\W*$`)
 	})
@@ -82,4 +85,10 @@ func (l label) isPunctuated() bool {
 func (l label) readsOn() bool {
 	first, _ := utf8.DecodeRuneInString(l.rest)
 	return unicode.IsLower(first) || strings.ContainsRune(",;)]", first) || strings.HasPrefix(l.rest, ".)")
+}
+
+// namesPanels reports whether the label points into a figure, as "Figure 1a–e" or "Fig. 2(b)" does.
+func (l label) namesPanels() bool {
+	lettered := unicode.IsLower(rune(l.number[len(l.number)-1]))
+	return lettered && !strings.HasPrefix(l.rest, ":") && !strings.HasPrefix(l.rest, ". ") && !l.isBare() || panelsPattern().MatchString(l.rest)
 }

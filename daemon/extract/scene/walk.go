@@ -45,7 +45,7 @@ func (s *Scene) Reach(from paper.Box, d Direction) paper.Box {
 		block(room)
 	}
 	for _, line := range s.Lines {
-		if line.Box.OverlapX(from) > 0 && d.Gap(from, line.Box) < free && s.prose[line] {
+		if line.Box.OverlapX(from) > 0.4*min(line.Box.Width(), from.Width()) && d.Gap(from, line.Box) < free && s.prose[line] {
 			block(line.Box)
 		}
 	}
@@ -60,11 +60,15 @@ type Tier struct {
 	Rules []Rule
 }
 
-// Tiers lists what overlaps the room, in the order met when crossing it that way.
+// Tiers lists what overlaps the room, in the order met when crossing it that way. It leaves out
+// running text that only grazes the room.
 func (s *Scene) Tiers(room paper.Box, d Direction) []Tier {
 	var tiers []Tier
 	for _, line := range s.Between(room.Y0, room.Y1+s.Em) {
 		if y := line.Box.MidY(); y < room.Y0 || y > room.Y1 || line.Box.OverlapX(room) <= 0 {
+			continue
+		}
+		if !room.Holds(line.Box) && room.Width() > line.Box.Width()/2 && s.prose[line] {
 			continue
 		}
 		if n := len(tiers); n == 0 || line.Baseline-tiers[n-1].Lines[0].Baseline > 0.4*line.Size {
@@ -90,6 +94,14 @@ func (s *Scene) Tiers(room paper.Box, d Direction) []Tier {
 	}
 	slices.SortStableFunc(tiers, func(a, b Tier) int { return int(d) * cmp.Compare(a.Box.MidY(), b.Box.MidY()) })
 	return tiers
+}
+
+// Clip cuts the tier's box, if it is one of rules, to the room's width.
+func (t Tier) Clip(room paper.Box) Tier {
+	if t.Rules != nil {
+		t.Box.X0, t.Box.X1 = max(t.Box.X0, room.X0), min(t.Box.X1, room.X1)
+	}
+	return t
 }
 
 // Ruled is the length that the tier's rules cover.

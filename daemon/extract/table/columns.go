@@ -1,7 +1,8 @@
 package table
 
 import (
-	"math"
+	"cmp"
+"math"
 	"slices"
 
 	"pith/daemon/extract/scene"
@@ -33,14 +34,16 @@ func (g *grid) findCuts() []float64 {
 		} else if i < g.headerStrips {
 			cost = 0.5
 		}
-		for j, p := range s.phrases {
+		for _, p := range s.phrases {
 			add(crossing, bin(p.box.X0)+1, bin(p.box.X1), cost)
-			if j > 0 && p.box.X0 > s.phrases[j-1].box.X1 {
-				gaps = append(gaps, gap{bin(s.phrases[j-1].box.X1), bin(p.box.X0) + 1, g.weigh(s.phrases[j-1], p)})
+			for w := 1; w < len(p.line.Words) && !p.turned; w++ {
+				add(crossing, bin(p.line.Words[w-1].Box.X1)+1, bin(p.line.Words[w].Box.X0), -0.7*cost) // cheaper between words
+			}
+			if next := g.rightOf(i, p); next != nil {
+				gaps = append(gaps, gap{bin(p.box.X1), bin(next.box.X0) + 1, g.weigh(p, next)})
 			}
 		}
 	}
-	gaps = append(gaps, g.staggeredGaps(bin)...)
 	for _, gap := range gaps {
 		add(support, gap.from, gap.to, gap.weight)
 	}
@@ -82,21 +85,19 @@ func (g *grid) weigh(left, right *phrase) float64 {
 	return 0.4
 }
 
-// staggeredGaps are those between lone phrases half a line apart, as where cells are centred.
-func (g *grid) staggeredGaps(bin func(float64) int) (gaps []gap) {
-	for i := 1; i < len(g.strips); i++ {
-		above, below := g.strips[i-1], g.strips[i]
-		if len(above.phrases) > 1 && len(below.phrases) > 1 || below.baseline-above.baseline > 0.9*g.em {
+// rightOf returns the nearest phrase on the right of one in strip i. It may be half a line higher or
+// lower, as where cells are centred.
+func (g *grid) rightOf(i int, p *phrase) (nearest *phrase) {
+	for _, s := range g.strips[max(0, i-2):min(len(g.strips), i+3)] {
+		if math.Abs(s.baseline-g.strips[i].baseline) > 0.85*g.em {
 			continue
 		}
-		if above.phrases[0].box.X0 > below.phrases[0].box.X0 {
-			above, below = below, above
-		}
-		if left, right := above.phrases[len(above.phrases)-1].box, below.phrases[0].box; right.X0-left.X1 > 0.5*g.em {
-			gaps = append(gaps, gap{bin(left.X1), bin(right.X0) + 1, 0.5})
+		at, _ := slices.BinarySearchFunc(s.phrases, p.box.X1, func(o *phrase, x float64) int { return cmp.Compare(o.box.X0, x) })
+		if at < len(s.phrases) && s.phrases[at] != p && (nearest == nil || s.phrases[at].box.X0 < nearest.box.X0) {
+			nearest = s.phrases[at]
 		}
 	}
-	return gaps
+	return nearest
 }
 
 // bestCut returns the middle of the best stretch of bins, if any is good enough.
@@ -178,7 +179,7 @@ func (g *grid) splitAtCuts(p *phrase, inFullRow bool) []*phrase {
 			continue
 		}
 		wide := right-left > 0.42*p.line.Size && p.line.Mono < 0.5
-		if wide || inFullRow && g.alignsWith(c+1, right, words[i:]) && g.columnAt(p.box.X0) == c && !startsLower(words[i].Text) {
+		if wide || inFullRow && g.alignsWith(c+1, right, words[i:]) && g.columnAt(p.box.X0) == c {
 			return append([]*phrase{newPhrase(p.line.Part(0, i))}, g.splitAtCuts(newPhrase(p.line.Part(i, len(words))), inFullRow)...)
 		}
 	}

@@ -13,7 +13,7 @@ import (
 func (r *Region) EndsPage() bool {
 	s := r.scene
 	rest := s.Reach(r.Box.Union(scene.Bounds(r.notes)), scene.Down)
-	return rest.Y1 > s.Frame.Y1-1 && len(s.Within(rest)) < 3 && (rest.Height() < 0.22*s.View.Height || s.View.Angle != 0)
+	return rest.Y1 > s.Frame.Y1-1 && !slices.ContainsFunc(s.Within(rest), s.Habits.HasBodySize) && (rest.Height() < 0.22*s.View.Height || s.View.Angle != 0)
 }
 
 // Sequel finds the rows with which a scene opens, if they have no caption and are as wide as r.
@@ -23,17 +23,21 @@ func (r *Region) Sequel(s *scene.Scene) *Region {
 	}
 	top := s.Lines[0].Box.Y0
 	from := paper.Box{X0: r.Box.X0, X1: r.Box.X1}
+	ruled := false
 	for _, rule := range scene.RulesBetween(s.Across, top-2*s.Em, s.Frame.Y1) {
 		if rule = chain(s, rule); math.Abs(rule.Length()-r.Box.Width()) < 2 {
-			from.X0, from.X1, top = rule.From, rule.To, min(top, rule.At)
+			from.X0, from.X1, top, ruled = rule.From, rule.To, min(top, rule.At), true
 			break
 		}
 	}
 	from.Y0, from.Y1 = top-1, top-1
-	if slices.ContainsFunc(s.Taken, func(room paper.Box) bool { return room.Y0 < top && room.OverlapX(from) > 0 }) {
+	if r.closed && !ruled || slices.ContainsFunc(s.Taken, func(room paper.Box) bool { return room.Y0 < top && room.OverlapX(from) > 0 }) {
 		return nil
 	}
-	return locate(s, from, scene.Down)
+	if sequel := locate(s, from, scene.Down); sequel != nil && !sequel.holdsDrawing() {
+		return sequel
+	}
+	return nil
 }
 
 // Continue appends the region's rows to the table that the earlier region began, without a repeated

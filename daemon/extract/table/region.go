@@ -27,11 +27,26 @@ func Locate(s *scene.Scene, caption paper.Box, d scene.Direction) *Region {
 	from := s.Column(caption)
 	for _, start := range []paper.Box{caption, from} {
 		if left, right, ok := ruledWidth(s, start, d); ok {
-			from.X0, from.X1 = left, right
+			from.X0, from.X1 = shareWithNeighbour(s, caption, left, right)
 			break
 		}
 	}
 	return locate(s, from, d)
+}
+
+// shareWithNeighbour shortens rules that run on under the next caption, as when two tables touch.
+func shareWithNeighbour(s *scene.Scene, caption paper.Box, left, right float64) (float64, float64) {
+	for _, other := range s.Taken {
+		if other == caption || other.OverlapY(caption) <= 0 || other.MidX() < left || other.MidX() > right {
+			continue
+		}
+		if other.X0 > caption.X1 {
+			right = (caption.X1 + other.X0) / 2
+		} else if other.X1 < caption.X0 {
+			left = (other.X1 + caption.X0) / 2
+		}
+	}
+	return left, right
 }
 
 // Beside finds the table whose top rule is level with a caption in the margin, or returns nil.
@@ -114,8 +129,14 @@ func holdsSmallArt(s *scene.Scene, room paper.Box) bool {
 // locate finds the table that is as wide as the box and starts at its edge.
 func locate(s *scene.Scene, from paper.Box, d scene.Direction) *Region {
 	tiers := contiguous(s, s.Tiers(s.Reach(from, d), d), from, d)
-	if at := slices.IndexFunc(tiers, func(t scene.Tier) bool { return overshoots(s, t, from) }); at >= 0 {
-		tiers = tiers[:at]
+	if at := slices.IndexFunc(tiers, func(t scene.Tier) bool { return t.Rules != nil }); at >= 0 {
+		widest := max(from.Width(), tiers[at].Box.Width()) + 4*s.Em
+		if at = slices.IndexFunc(tiers, func(t scene.Tier) bool { return t.Rules != nil && t.Box.Width() > widest }); at >= 0 {
+			tiers = tiers[:at] // the rule of the page or of another float
+		}
+	}
+	for i := range tiers {
+		tiers[i] = tiers[i].Clip(from)
 	}
 	w := walk{s, tiers, from.Width(), d}
 	start, end := w.extent()
@@ -132,9 +153,7 @@ func locate(s *scene.Scene, from paper.Box, d scene.Direction) *Region {
 	return r
 }
 
-func overshoots(s *scene.Scene, tier scene.Tier, width paper.Box) bool {
-	return slices.ContainsFunc(tier.Rules, func(r scene.Rule) bool { return r.Length() > width.Width()+4*s.Em })
-}
+
 
 // walk is what follows a caption, of which a table is the first part.
 type walk struct {

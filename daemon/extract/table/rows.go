@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"pith/daemon/extract/text"
 	"pith/daemon/paper"
 )
 
@@ -121,8 +122,11 @@ func intrudes(p *phrase, c *cell, open []*cell) bool {
 // isLabelWrap recognises a label that runs on beside the next rows of its group.
 func (b body) isLabelWrap(c *cell, p *phrase) bool {
 	last := c.bottom()
-	if p.baseline-last.baseline > 1.15*b.leading || isValue(p.line.Text) || b.isRuledBetween(last, p) || b.filled[p.columns.first] > 0.7 {
+	if p.baseline-last.baseline > 1.15*b.leading || isValue(last.line.Text) || b.isRuledBetween(last, p) {
 		return false
+	}
+	if b.filled[p.columns.first] > 0.7 {
+		return completesCitation(last.line.Text, p.line.Text)
 	}
 	return b.wrapScore(c, p) >= 1.5
 }
@@ -175,7 +179,9 @@ func (b body) wrapScore(c *cell, p *phrase) float64 {
 		return -1
 	case startsLower(below) && full && (b.capitalised[p.columns.first] && !startsLower(c.top().line.Text) || len(last.line.Words) > 3):
 		return 1.5
-	case !full:
+	case startsLower(below) && !startsLower(c.top().line.Text) && p.columns.first > 0:
+		return 0.3
+	case !full, len(p.line.Words) > 1 && (p.line.Words[0].Text == last.line.Words[0].Text || lastWord(p.line) == lastWord(last.line)):
 		return -1
 	case len(last.line.Words) > 3:
 		return 0
@@ -293,3 +299,5 @@ func areDisjoint(a, b []*cell) bool {
 	}
 	return true
 }
+
+func lastWord(line *text.Line) string { return line.Words[len(line.Words)-1].Text }

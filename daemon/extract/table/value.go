@@ -71,3 +71,12 @@ func isBullet(text string) bool {
 	}
 	return len(text) <= 3 && strings.ContainsRune(".)", lastRune(text)) && unicode.IsDigit(firstRune(text))
 }
+
+// completesCitation reports whether the lower text is the rest of a name and year in the upper one.
+func completesCitation(above, below string) bool {
+	year := strings.Trim(below, "(),.ab ")
+	if len(year) == 4 && isValue(year) && !strings.Contains(year, ".") && lastRune(below) == ')' {
+		return lastRune(above) != ')'
+	}
+	return strings.Count(above, "(") > strings.Count(above, ")") && strings.Count(below, "(") < strings.Count(below, ")")
+}
