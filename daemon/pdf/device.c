@@ -266,7 +266,6 @@ static void pop(fz_context *ctx, fz_device *dev) {
 fz_device *pith_new_device(fz_context *ctx, pith_reader *r) {
 	device *d = fz_new_derived_device(ctx, device);
 	d->r = r;
-	fz_enable_device_hints(ctx, &d->super, FZ_DONT_DECODE_IMAGES);
 	d->super.fill_text = fill_text;
 	d->super.stroke_text = stroke_text;
 	d->super.ignore_text = ignore_text;

@@ -53,6 +53,11 @@ func stripLineNumbers(page *text.Page, h *habit.Habits) {
 // isLineNumberStrip tells line numbers from those of a bibliography, a table or an algorithm, which
 // stand inside a column.
 func isLineNumberStrip(page *text.Page, h *habit.Habits, strip paper.Box, members map[*text.Line]bool) bool {
+	for _, path := range page.Paths {
+		if rule := path.Box; rule.Height() < 2 && rule.OverlapX(strip) > 0.9*strip.Width() && rule.OverlapY(strip.Grow(2*h.Size)) > 0 && rule.X1 > strip.X1+h.Size {
+			return false // a table's rule runs over its rows' numbers
+		}
+	}
 	beside, rows := 0, map[float64]bool{}
 	for _, line := range page.Lines {
 		if !members[line] && line.Box.OverlapX(strip) > 0 && line.Box.OverlapY(strip) > 0 {

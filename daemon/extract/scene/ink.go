@@ -62,12 +62,7 @@ func (s *Scene) readInk() {
 		s.Shapes = append(s.Shapes, box)
 	}
 	for _, box := range s.View.Images {
-		switch {
-		case !s.isContent(box):
-		case box.Height() <= maxRuleThickness/2:
-			s.Across = append(s.Across, Rule{box.MidY(), box.X0, box.X1})
-			s.Shapes = append(s.Shapes, box)
-		default:
+		if s.isContent(box) {
 			s.Art = append(s.Art, box)
 		}
 	}

@@ -2,7 +2,7 @@ package table
 
 import (
 	"cmp"
-"math"
+	"math"
 	"slices"
 
 	"pith/daemon/extract/scene"

@@ -153,8 +153,6 @@ func locate(s *scene.Scene, from paper.Box, d scene.Direction) *Region {
 	return r
 }
 
-
-
 // walk is what follows a caption, of which a table is the first part.
 type walk struct {
 	s     *scene.Scene

@@ -46,8 +46,6 @@ func aboveHeader(s *scene.Scene, from paper.Box) paper.Box {
 	return from
 }
 
-
-
 // isPlausible tells a table from the other things that stand in columns: the labels of a plot, a
 // matrix, a list of authors, an abstract beside its keywords, two columns of references.
 func (r *Region) isPlausible() bool {
@@ -74,10 +72,6 @@ func (r *Region) isPlausible() bool {
 	}
 	return full > 2 && 5*full >= 4*len(places) && (g.isTableOfNumbers() || g.isGlossary()) && !slices.ContainsFunc(lines, isFormula)
 }
-
-
-
-
 
 func (r *Region) holdsDrawing() bool {
 	return slices.ContainsFunc(r.scene.Art, func(box paper.Box) bool {
