@@ -86,7 +86,7 @@ func (p *Page) Fill(x0, y0, x1, y1, grey float64) *Page {
 
 // Image draws a grey picture.
 func (p *Page) Image(x0, y0, x1, y1 float64) *Page {
-	return p.Raw("q %g 0 0 %g %g %g cm BI /W 2 /H 2 /BPC 8 /CS /G /F /AHx ID 80a0a080> EI Q", x1-x0, y1-y0, x0, Height-y1)
+	return p.Raw("q %g 0 0 %g %g %g cm /Grey Do Q", x1-x0, y1-y0, x0, Height-y1)
 }
 
 // Sideways runs draw on the page turned, so that its text reads upwards. There x runs to 792 and y to 612.
@@ -103,14 +103,15 @@ func Bytes(pages ...*Page) []byte {
 		fmt.Fprintf(&fonts, "/%s<</Type/Font/Subtype/Type1/BaseFont/%[1]s/Encoding/WinAnsiEncoding>>", font)
 	}
 	fonts.WriteString("/Symbol<</Type/Font/Subtype/Type1/BaseFont/Symbol>>")
-	objects := []string{"<</Type/Catalog/Pages 2 0 R>>", ""}
+	objects := []string{"<</Type/Catalog/Pages 2 0 R>>", "",
+		"<</Subtype/Image/Width 2/Height 2/BitsPerComponent 8/ColorSpace/DeviceGray/Length 4>>\nstream\nxyyx\nendstream"}
 	for _, page := range pages {
 		fmt.Fprintf(&kids, "%d 0 R ", len(objects)+1)
 		objects = append(objects,
 			fmt.Sprintf("<</Type/Page/Parent 2 0 R/Contents %d 0 R>>", len(objects)+2),
 			fmt.Sprintf("<</Length %d>>\nstream\n%s\nendstream", page.content.Len(), &page.content))
 	}
-	objects[1] = fmt.Sprintf("<</Type/Pages/Count %d/Kids[%s]/MediaBox[0 0 %d %d]/Resources<</Font<<%s>>>>>>",
+	objects[1] = fmt.Sprintf("<</Type/Pages/Count %d/Kids[%s]/MediaBox[0 0 %d %d]/Resources<</XObject<</Grey 3 0 R>>/Font<<%s>>>>>>",
 		len(pages), &kids, Width, Height, &fonts)
 	return Assemble(objects...)
 }
