@@ -23,13 +23,57 @@ type Caption struct {
 	Continued bool
 
 	pieces []*text.Line
+	style  style
 }
 
 // maxPerPage bounds the cost of a page that lists figures.
 const maxPerPage = 40
 
-// Claim takes the captions off the scene and returns them from the top.
-func Claim(s *scene.Scene) []*Caption {
+// Claim takes the captions off the scenes and returns those of each from the top.
+func Claim(scenes []*scene.Scene) [][]*Caption {
+	captions := make([][]*Caption, len(scenes))
+	styles := map[style]int{}
+	for i, s := range scenes {
+		captions[i] = find(s)
+		for _, c := range captions[i] {
+			styles[c.style]++
+		}
+	}
+	for i, s := range scenes {
+		captions[i] = slices.DeleteFunc(captions[i], func(c *Caption) bool { return c.style.isStray(styles) && !c.Continued })
+		for _, c := range captions[i] {
+			s.Claim(c.Box, c.pieces)
+		}
+	}
+	return captions
+}
+
+// style is how a label is set. A paper keeps to one for each kind of float.
+type style struct {
+	kind paper.BlockType
+	// plain is set for a label in the very type of the running text.
+	plain bool
+	// closer is the punctuation after the number, or 0.
+	closer rune
+}
+
+// isStray reports whether a label looks like running text in a paper whose captions mostly do not.
+func (s style) isStray(counts map[style]int) bool {
+	if !s.plain || s.closer == ':' {
+		return false
+	}
+	alike, unlike := 0, 0
+	for other, count := range counts {
+		if other.plain && other.closer == s.closer {
+			alike += count
+		} else if other.kind == s.kind {
+			unlike += count
+		}
+	}
+	return unlike > alike
+}
+
+func find(s *scene.Scene) []*Caption {
 	var captions []*Caption
 	for _, line := range s.Lines {
 		l, ok := parseLabel(line.Text)
@@ -41,19 +85,17 @@ func Claim(s *scene.Scene) []*Caption {
 		if whole, ok := parseLabel(row.Text); ok {
 			l = whole
 		}
-		if !opensCaption(s, row, l) {
+		if !opensCaption(s, line, row, l) {
 			continue
 		}
 		c := &Caption{Kind: l.kind, Label: l.number, Continued: continuedPattern().MatchString(l.rest)}
+		c.style = style{l.kind, s.Habits.HasBodySize(row) && row.Page.Fonts[row.Glyphs[0].Font].Name == s.Habits.Font, l.closer()}
 		c.add(pieces)
 		c.extend(s, l.isBare())
 		c.addSecondColumn(s)
 		if !isContentsEntry(c) {
 			captions = append(captions, c)
 		}
-	}
-	for _, c := range captions {
-		s.Claim(c.Box, c.pieces)
 	}
 	return captions
 }
@@ -87,11 +129,11 @@ func firstRow(s *scene.Scene, line *text.Line, l label) []*text.Line {
 
 func opensLabel(line *text.Line) bool {
 	l, ok := parseLabel(line.Text)
-	return ok && !l.readsOn() && (l.isPunctuated() || l.isBare() || line.Glyphs[0].Flags&pdf.Bold != 0)
+	return ok && !l.readsOn() && (l.closer() != 0 || l.isBare() || line.Glyphs[0].Flags&pdf.Bold != 0)
 }
 
 func startsOtherColumn(s *scene.Scene, line, next *text.Line) bool {
-	if s.View.Angle != 0 || line.Box.Width() < 6*line.Size {
+	if s.View.Angle != 0 || next.Box.X0-line.Box.X0 < 9*line.Size {
 		return false
 	}
 	for _, column := range s.Habits.Columns(s.View) {
@@ -103,7 +145,7 @@ func startsOtherColumn(s *scene.Scene, line, next *text.Line) bool {
 }
 
 // opensCaption tells a caption from a sentence that happens to start a line with a float's name.
-func opensCaption(s *scene.Scene, row *text.Line, l label) bool {
+func opensCaption(s *scene.Scene, first, row *text.Line, l label) bool {
 	if continuedPattern().MatchString(l.rest) && len(l.rest) < 40 {
 		return true
 	}
@@ -115,10 +157,10 @@ func opensCaption(s *scene.Scene, row *text.Line, l label) bool {
 	if l.readsOn() && (!bold || !ownSize && l.kind != paper.AlgorithmBlock) && !isBoxedByRules(s, row) {
 		return false
 	}
-	if followsText(s, row, bold) {
+	if followsText(s, row, bold) && (l.closer() != ':' || s.IsProse(first) && s.FillsColumn(row)) {
 		return false
 	}
-	return l.isPunctuated() || l.isBare() || bold || ownSize || !s.FillsColumn(row) || row.Glyphs[0].Font != row.Font
+	return l.closer() != 0 || l.isBare() || bold || ownSize || !s.FillsColumn(row) || row.Glyphs[0].Font != row.Font
 }
 
 func isBoxedByRules(s *scene.Scene, row *text.Line) bool {
@@ -139,7 +181,7 @@ func followsText(s *scene.Scene, row *text.Line, bold bool) bool {
 			}
 			continue
 		}
-		if other.Box.OverlapX(row.Box) <= 0 || math.Abs(other.Box.X0-row.Box.X0) > 4*row.Size || len(other.Words) < 4 ||
+		if other.Box.OverlapX(row.Box) <= 0 || math.Abs(other.Box.X0-row.Box.X0) > 4*row.Size && math.Abs(other.Box.X1-row.Box.X1) > 1 || len(other.Words) < 4 ||
 			scene.Parted(s.Across, other.Baseline, row.Box.Y0+1, row.Box.MidX()) {
 			continue
 		}

@@ -15,6 +15,9 @@ func (c *Caption) extend(s *scene.Scene, bare bool) {
 	span, lastStep := last.Box, 0.0
 	for {
 		limit := last.Size * max(1.5, 1.1*s.Habits.Leading/s.Em)
+		if s.FillsColumn(last) || last.Box.Width() > 0.6*s.View.Width {
+			limit = max(limit, 1.1*s.Habits.Leading) // small type on the body's leading
+		}
 		if bare {
 			limit = max(limit, 2.2*last.Size)
 		} else if lastStep > 0 {

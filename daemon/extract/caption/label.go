@@ -76,15 +76,18 @@ func parseLabel(text string) (label, bool) {
 // isBare reports whether nothing but punctuation follows the number.
 func (l label) isBare() bool { return strings.Trim(l.rest, ".:|—–- ") == "" }
 
-func (l label) isPunctuated() bool {
-	first, _ := utf8.DecodeRuneInString(l.rest)
-	return strings.ContainsRune(".:|—–-：", first)
+// closer is the punctuation after the number, or 0.
+func (l label) closer() rune {
+	if first, _ := utf8.DecodeRuneInString(l.rest); strings.ContainsRune(".:|—–-：", first) {
+		return first
+	}
+	return 0
 }
 
 // readsOn reports whether the label is part of a sentence, as in "Table 2 shows" or "Fig. 3), which".
 func (l label) readsOn() bool {
 	first, _ := utf8.DecodeRuneInString(l.rest)
-	return unicode.IsLower(first) || strings.ContainsRune(",;)]", first) || strings.HasPrefix(l.rest, ".)")
+	return unicode.IsLower(first) || strings.ContainsRune(",;)]、，中和的所", first) || strings.HasPrefix(l.rest, ".)")
 }
 
 // namesPanels reports whether the label points into a figure, as "Figure 1a–e" or "Fig. 2(b)" does.

@@ -28,9 +28,9 @@ type reader struct {
 // Extract returns the floats of the pages and removes their lines from them.
 func Extract(pages []*text.Page, h *habit.Habits, composer *text.Composer) []layout.Inset {
 	scenes := scene.Read(pages, h)
-	captions := make([][]*caption.Caption, len(scenes))
-	for i, s := range scenes {
-		captions[i] = caption.Claim(s)
+	captions := caption.Claim(scenes)
+	for _, s := range scenes {
+		s.ReleaseRuled()
 	}
 	r := reader{composer: composer, tableSide: usualTableSide(scenes, captions)}
 	for i, s := range scenes {

@@ -2,7 +2,7 @@ package float
 
 import (
 	"cmp"
-	"math"
+	"slices"
 
 	"pith/daemon/extract/caption"
 	"pith/daemon/extract/layout"
@@ -44,12 +44,15 @@ func usualTableSide(scenes []*scene.Scene, captions [][]*caption.Caption) scene.
 // locateTable takes the table on the paper's usual side, unless one on the other is much nearer.
 func (r *reader) locateTable(s *scene.Scene, c *caption.Caption) *table.Region {
 	usual, other := table.Locate(s, c.Box, r.tableSide), table.Locate(s, c.Box, -r.tableSide)
-	if usual != nil && (other == nil || usual.Gap < math.Max(other.Gap, 0)+1.5*s.Em) {
+	if usual != nil && (other == nil || usual.Gap < max(other.Gap, 0)+1.5*s.Em) {
 		if beside := table.Beside(s, c.Box); beside == nil || usual.Gap < 2*s.Em {
 			return usual
 		}
 	}
-	return cmp.Or(table.Beside(s, c.Box), other, usual)
+	if region := cmp.Or(table.Beside(s, c.Box), other, usual); region != nil {
+		return region
+	}
+	return cmp.Or(table.Framed(s, c.Box, r.tableSide), table.Framed(s, c.Box, -r.tableSide))
 }
 
 func (r *reader) readTable(s *scene.Scene, c *caption.Caption, block paper.Block) bool {
@@ -66,8 +69,19 @@ func (r *reader) readTable(s *scene.Scene, c *caption.Caption, block paper.Block
 
 func (r *reader) readUncaptionedTables(s *scene.Scene) {
 	for region := range table.Uncaptioned(s) {
-		r.addTable(s, region, paper.Block{Type: paper.TableBlock}, paper.Box{})
+		r.addTable(s, region, paper.Block{Type: paper.TableBlock, Label: r.siblingLabel(s, region)}, paper.Box{})
 	}
+}
+
+// siblingLabel returns the number of a table next to the region, whose caption serves both.
+func (r *reader) siblingLabel(s *scene.Scene, region *table.Region) string {
+	near := s.View.Place(region.Box).Box.Grow(3 * s.Em)
+	for _, inset := range slices.Backward(r.insets) {
+		if block := inset.Block; block.Page == s.View.Number && block.Table != nil && block.Label != "" && near.Touches(inset.Areas[0].Box) {
+			return block.Label
+		}
+	}
+	return ""
 }
 
 // readSequel goes on with the table that the page before broke off.

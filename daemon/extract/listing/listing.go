@@ -42,7 +42,7 @@ func ruled(s *scene.Scene, caption paper.Box) []scene.Tier {
 			if top = rule; rule.At > caption.Y1+s.Em {
 				return nil
 			}
-		case math.Abs(rule.From-top.From) < 2 && math.Abs(rule.To-top.To) < 2 && rule.At > top.At+s.Em:
+		case rule.Matches(top) && rule.At > top.At+s.Em:
 			room := paper.Box{X0: top.From, Y0: top.At, X1: top.To, Y1: rule.At}
 			if slices.ContainsFunc(s.Taken, room.Holds) {
 				return nil

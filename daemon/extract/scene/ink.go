@@ -2,6 +2,7 @@ package scene
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"pith/daemon/paper"
@@ -24,6 +25,9 @@ func (r Rule) Length() float64 { return r.To - r.From }
 
 // Covers reports whether the rule passes that place along its length.
 func (r Rule) Covers(place float64) bool { return r.From <= place && place <= r.To }
+
+// Matches reports whether both rules have the same ends.
+func (r Rule) Matches(o Rule) bool { return math.Abs(r.From-o.From) < 2 && math.Abs(r.To-o.To) < 2 }
 
 // RulesBetween returns those of the sorted rules that lie from low to high.
 func RulesBetween(rules []Rule, low, high float64) []Rule {

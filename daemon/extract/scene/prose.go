@@ -2,8 +2,10 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"pith/daemon/extract/text"
+	"pith/daemon/paper"
 )
 
 // IsProse reports whether the line belongs to a paragraph of running text, which no float may claim.
@@ -73,5 +75,32 @@ func (s *Scene) wrapsFloat(line, next *text.Line) bool {
 		return false
 	}
 	justified := math.Abs(line.Box.X1-next.Box.X1) < 0.1*s.Em && math.Abs(line.Box.X0-next.Box.X0) < 0.1*s.Em
-	return s.prose[line] || justified && s.startsColumn(line)
+	return s.prose[line] && math.Abs(line.Box.X0-next.Box.X0) < 2*s.Em || justified && s.startsColumn(line)
+}
+
+// ReleaseRuled takes back the mark of running text from lines that two like rules hug: they are a
+// table's cells. Call it once the captions are claimed, since text may well lie between two floats.
+func (s *Scene) ReleaseRuled() {
+	const maxRules = 200
+	var long []Rule
+	for _, rule := range s.Across {
+		if rule.Length() > 10*s.Em && len(long) < maxRules {
+			long = append(long, rule)
+		}
+	}
+	for i, top := range long {
+		next := slices.IndexFunc(long[i+1:], top.Matches)
+		if next < 0 {
+			continue
+		}
+		band := paper.Box{X0: top.From, Y0: top.At, X1: top.To, Y1: long[i+1+next].At}
+		lines := s.Within(band)
+		inner := Bounds(lines)
+		hugged := inner.Y0-band.Y0 < 1.1*s.Em && band.Y1-inner.Y1 < 1.3*s.Em && inner.X0 > band.X0-1 && inner.X1 < band.X1+s.Em
+		if hugged && band.Height() < 0.6*s.View.Height && !slices.ContainsFunc(s.Taken, band.Holds) {
+			for _, line := range lines {
+				delete(s.prose, line)
+			}
+		}
+	}
 }

@@ -24,6 +24,29 @@ type Region struct {
 
 // Locate finds the table that starts that way from a caption, or returns nil.
 func Locate(s *scene.Scene, caption paper.Box, d scene.Direction) *Region {
+	return locate(s, widen(s, caption, d), d)
+}
+
+// Framed finds a table of one column, such as an example between rules, or returns nil.
+func Framed(s *scene.Scene, caption paper.Box, d scene.Direction) *Region {
+	w := newWalk(s, widen(s, caption, d), d)
+	end := 0
+	for i := range w.tiers {
+		if i == 0 && !w.isFullRule(0) || end == i && i > 1 && w.gapBefore(i) > 1.3*s.Em {
+			break
+		}
+		if w.isFullRule(i) {
+			end = i + 1
+		}
+	}
+	if r := w.region(0, end); r != nil && len(scene.LinesOf(r.tiers)) > 1 && !r.holdsDrawing() {
+		return r
+	}
+	return nil
+}
+
+// widen gives the caption's box the width of its table: that of the rules, else of the column.
+func widen(s *scene.Scene, caption paper.Box, d scene.Direction) paper.Box {
 	from := s.Column(caption)
 	for _, start := range []paper.Box{caption, from} {
 		if left, right, ok := ruledWidth(s, start, d); ok {
@@ -31,7 +54,7 @@ func Locate(s *scene.Scene, caption paper.Box, d scene.Direction) *Region {
 			break
 		}
 	}
-	return locate(s, from, d)
+	return from
 }
 
 // shareWithNeighbour shortens rules that run on under the next caption, as when two tables touch.
@@ -51,7 +74,7 @@ func shareWithNeighbour(s *scene.Scene, caption paper.Box, left, right float64) 
 
 // Beside finds the table whose top rule is level with a caption in the margin, or returns nil.
 func Beside(s *scene.Scene, caption paper.Box) *Region {
-	for _, rule := range scene.RulesBetween(s.Across, caption.Y0-s.Em, caption.Y0+s.Em) {
+	for _, rule := range scene.RulesBetween(s.Across, caption.Y0-2*s.Em, caption.Y0+2*s.Em) {
 		from := paper.Box{X0: rule.From, Y0: rule.At - 1, X1: rule.To, Y1: rule.At - 1}
 		if gap := -from.OverlapX(caption); gap > 0 && gap < 14*s.Em && rule.Length() > 10*s.Em && !s.IsTaken(from) {
 			return locate(s, from, scene.Down)
@@ -117,17 +140,27 @@ func contiguous(s *scene.Scene, tiers []scene.Tier, from paper.Box, d scene.Dire
 
 // holdsSmallArt recognises a row of drawings, such as chemical structures, by its not filling the width.
 func holdsSmallArt(s *scene.Scene, room paper.Box) bool {
-	var art paper.Box
+	art := artIn(s, room)
+	return art.Height() > 0.5*room.Height() && art.Width() < 0.5*room.Width()
+}
+
+// artIn bounds the drawings in the room that are larger than a tick or a bullet.
+func artIn(s *scene.Scene, room paper.Box) (art paper.Box) {
 	for _, box := range s.Art {
-		if room.Holds(box) {
+		if room.Holds(box) && max(box.Width(), box.Height()) > 1.5*s.Em {
 			art = art.Union(box)
 		}
 	}
-	return art.Height() > 0.5*room.Height() && art.Width() < 0.5*room.Width()
+	return art
 }
 
 // locate finds the table that is as wide as the box and starts at its edge.
 func locate(s *scene.Scene, from paper.Box, d scene.Direction) *Region {
+	w := newWalk(s, from, d)
+	return w.region(w.extent())
+}
+
+func newWalk(s *scene.Scene, from paper.Box, d scene.Direction) walk {
 	tiers := contiguous(s, s.Tiers(s.Reach(from, d), d), from, d)
 	if at := slices.IndexFunc(tiers, func(t scene.Tier) bool { return t.Rules != nil }); at >= 0 {
 		widest := max(from.Width(), tiers[at].Box.Width()) + 4*s.Em
@@ -138,14 +171,17 @@ func locate(s *scene.Scene, from paper.Box, d scene.Direction) *Region {
 	for i := range tiers {
 		tiers[i] = tiers[i].Clip(from)
 	}
-	w := walk{s, tiers, from.Width(), d}
-	start, end := w.extent()
-	if end <= start {
+	return walk{s, tiers, from, d}
+}
+
+// region makes a table of the tiers [start, end), and notes of the text before them.
+func (w walk) region(start, end int) *Region {
+	if end <= start || len(scene.LinesOf(w.tiers[start:end])) == 0 {
 		return nil
 	}
-	r := &Region{scene: s, tiers: slices.Clone(tiers[start:end]), Gap: d.Gap(from, tiers[0].Box), closed: w.isFullRule(end - 1)}
-	r.Box, r.notes = scene.BoxOf(r.tiers), scene.LinesOf(tiers[:start])
-	if d == scene.Up {
+	r := &Region{scene: w.s, tiers: slices.Clone(w.tiers[start:end]), Gap: w.d.Gap(w.from, w.tiers[0].Box), closed: w.isFullRule(end - 1)}
+	r.Box, r.notes = scene.BoxOf(r.tiers), scene.LinesOf(w.tiers[:start])
+	if w.d == scene.Up {
 		slices.Reverse(r.tiers)
 	} else {
 		r.notes = append(r.notes, r.notesUnder()...)
@@ -157,11 +193,11 @@ func locate(s *scene.Scene, from paper.Box, d scene.Direction) *Region {
 type walk struct {
 	s     *scene.Scene
 	tiers []scene.Tier
-	width float64
+	from  paper.Box
 	d     scene.Direction
 }
 
-func (w walk) isFullRule(i int) bool { return w.tiers[i].Ruled() > 0.85*w.width }
+func (w walk) isFullRule(i int) bool { return w.tiers[i].Ruled() > 0.85*w.from.Width() }
 
 func (w walk) gapBefore(i int) float64 { return w.d.Gap(w.tiers[i-1].Box, w.tiers[i].Box) }
 
@@ -230,6 +266,9 @@ func (w walk) extent() (start, end int) {
 
 // breaksOff reports whether the band [from, to) is too far off, or too empty, to be the same table's.
 func (w walk) breaksOff(from, to int, tabular bool) bool {
+	if art := artIn(w.s, scene.BoxOf(w.tiers[from-1:to+1])); art.Width() > 0.5*w.from.Width() && art.Height() > 3*w.s.Em {
+		return true
+	}
 	if scene.Parted(w.s.Down, w.tiers[to].Box.X0-1, w.tiers[to].Box.X1+1, w.d.Edge(w.tiers[from-1].Box)+float64(w.d)*w.s.Em/2) {
 		return false
 	}
@@ -257,7 +296,7 @@ func (w walk) openEnd(from, bands int) int {
 			end = i + 1 // the rest of a wrapped cell
 		}
 	}
-	if rows < 2 && (bands == 0 || bands > 1 && widest < 3) {
+	if bands == 0 && (rows < 2 || rows < 3 && widest < 3) || bands > 1 && rows < 2 && widest < 3 {
 		return 0
 	}
 	return end

@@ -65,6 +65,9 @@ func (r *Region) isPlausible() bool {
 	}
 	ruled := countFunc(r.tiers, func(t scene.Tier) bool { return t.Ruled() > 0.85*r.Box.Width() })
 	if r.closed && ruled > 1 {
+		if ruled < 4 && 3*countFunc(lines, func(line *text.Line) bool { return len(line.Words) > 6 }) > len(lines) && len(lines) > 30 {
+			return false // columns of text between the page's own rules
+		}
 		if s.View.Number == 1 && len(g.columns) == 2 && full < 5 {
 			return false // a box of dates or of editors
 		}
@@ -73,8 +76,4 @@ func (r *Region) isPlausible() bool {
 	return full > 2 && 5*full >= 4*len(places) && (g.isTableOfNumbers() || g.isGlossary()) && !slices.ContainsFunc(lines, isFormula)
 }
 
-func (r *Region) holdsDrawing() bool {
-	return slices.ContainsFunc(r.scene.Art, func(box paper.Box) bool {
-		return r.Box.Holds(box) && max(box.Width(), box.Height()) > 1.5*r.scene.Em
-	})
-}
+func (r *Region) holdsDrawing() bool { return artIn(r.scene, r.Box) != paper.Box{} }

@@ -55,7 +55,9 @@ func extendsRun(s *scene.Scene, run []scene.Tier, tier scene.Tier) bool {
 
 // isTableOfNumbers wants a row of words over rows that are largely numbers, and no equation.
 func (g *grid) isTableOfNumbers() bool {
-	isWord := func(p *phrase) bool { return !isValue(p.line.Text) && len(p.line.Glyphs) > 2 && p.line.Italic < 0.5 }
+	isWord := func(p *phrase) bool {
+		return countFunc([]rune(p.line.Text), unicode.IsLetter) > 1 && p.line.Italic < 0.2
+	}
 	words := countFunc(g.strips[0].phrases, isWord)
 	return len(g.columns) > 2 && 3*countFunc(g.cells, (*cell).isValue) > len(g.cells) && words > 1 && 2*words >= len(g.strips[0].phrases)
 }
