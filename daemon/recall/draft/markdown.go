@@ -1,0 +1,76 @@
+package draft
+
+import (
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+var markdownRules = sync.OnceValue(func() []rule {
+	atTop := func(before string) bool { return before == "" || before == "\uFEFF" }
+	return slices.Concat([]rule{
+		on("-", `---[ \t]*\r?\n[^\s:]+:`, skipTo("\n---")).only(atTop),
+		on("`~", "```+|~~~+", skipFence).only(atLineStart),
+		on("#|-=*:[", `#{1,6}[ \t]|\||(?:---+|===+|\*\*\*+)[ \t]*(?:\r|\n|$)|:::|\[![a-zA-Z]+\]|\[[^\]^]+\]:[ \t]+http`,
+			func(r *reader, match []Span) { r.at = match[0].Start; skipHeading(r, match) }).only(atLineStart),
+		on("-*+[0123456789", `(?:[-*+]|\d{1,2}[.)])[ \t]+(?:\[[ xX]\][ \t])?|\[\^[^\]]+\]:`, breakParagraph).only(atLineStart),
+		on(">", `>`, nil).only(atLineStart),
+		on("<", `<!--`, skipTo("-->")),
+		on("%", `%%`, skipTo("%%")),
+		on("$", `\$\$`, skipTo("$$")),
+		on("`", "`[^`\n]+`", nil),
+		on("!", `!\[\[[^\]\n]*\]\]|!\[[^\]\n]*\]\([^)\n]*\)`, nil),
+		on("<", `</?[a-zA-Z]+(?:\s[^<>\n]*)?/?>`, nil),
+		on("[", `\[\^[^\]\s]+\]`, nil),
+		on("^", `\^\[`, func(r *reader, _ []Span) { r.at--; r.aside("[") }),
+		on("^", `(?m)\^[a-zA-Z0-9-]+[ \t\r]*$`, nil).only(atWordStart),
+		latexCitation(),
+		on(`\`, `\\([[:punct:]])`, keepGroup),
+		on(`\`, `\\([a-zA-Z]+)`, expand),
+		on("*~=$_", `\*+|~~|==|\$|__`, nil),
+		on("_", `_`, nil).only(atWordStart),
+		on("_", `_([^\pL\pN_]|$)`, keepGroup),
+	}, markdownCitations(), []rule{on("[", `\[([^\[\]\n]*)\]\(([^)\s]*)[^)\n]*\)`, keepLinkText)}, sharedRules())
+})
+
+// pandocKey ends in a letter or digit, so that the punctuation after it is not taken along.
+const pandocKey = `@([\pL\pN_](?:[\pL\pN_:.+/-]*[\pL\pN_])?)`
+
+func markdownCitations() []rule {
+	return []rule{
+		on("[", `\[\[([^\[\]|#\n]+)[^\[\]|\n]*(?:\|([^\[\]\n]*))?\]\]`, citeNote),
+		on("[", `\[((?:[^\[\]@]*[\s-])?@[^\[\]]+)\]`, citeKeys(pandocKey)),
+		on("@", `(`+pandocKey+`)`, citeKeys(pandocKey)).only(atWordStart),
+	}
+}
+
+var (
+	keyLike   = regexp.MustCompile(`^@?[^\s\d]+\d{2,4}\S*$`)
+	arxivLink = regexp.MustCompile(`arxiv\.org/(?:abs|pdf)/(\d{4}\.\d{4,5})`)
+)
+
+// citeNote cites a wikilink's note, or its alias when that is the key of a renamed note. Shown words stay prose.
+func citeNote(r *reader, match []Span) {
+	cited, shown := match[1], match[1]
+	if alias := match[2]; alias.End > alias.Start {
+		shown = alias
+	}
+	if keyLike.MatchString(r.slice(shown)) {
+		cited = shown
+	} else {
+		r.keep(shown)
+		r.write(" ", match[0])
+	}
+	name := path.Base(strings.Trim(r.slice(cited), `@\ `))
+	r.cite(match[0], Citation{Span: cited, Key: strings.TrimSuffix(strings.TrimSuffix(name, ".md"), ".pdf")})
+}
+
+func keepLinkText(r *reader, match []Span) {
+	r.keep(match[1])
+	if found := arxivLink.FindStringSubmatchIndex(r.slice(match[2])); found != nil {
+		r.write(" ", match[2])
+		citeArxiv(r, []Span{match[2], {match[2].Start + found[2], match[2].Start + found[3]}})
+	}
+}
