@@ -8,9 +8,11 @@ import (
 
 	"pith/daemon/extract/cite"
 	"pith/daemon/extract/float"
+	"pith/daemon/extract/formula"
 	"pith/daemon/extract/front"
 	"pith/daemon/extract/habit"
 	"pith/daemon/extract/layout"
+	"pith/daemon/extract/symbol"
 	"pith/daemon/extract/text"
 	"pith/daemon/paper"
 	"pith/daemon/pdf"
@@ -49,14 +51,16 @@ func readPages(ctx context.Context, data []byte) (*reading, error) {
 	if err != nil {
 		return nil, err
 	}
+	symbol.Recover(doc)
 	pages := text.Read(doc)
 	habits := habit.Measure(pages)
 	furniture := layout.StripFurniture(pages, &habits)
 	if err := checkText(doc, pages); err != nil {
 		return nil, err
 	}
-	composer := text.NewComposer(pages, nil)
+	composer := text.NewComposer(pages, formula.Inline)
 	insets := float.Extract(pages, &habits, composer)
+	insets = append(insets, formula.Displays(pages, &habits, composer)...)
 	input := layout.Input{Doc: doc, Pages: pages, Insets: insets, Habits: &habits, Composer: composer}
 	return &reading{input, newPaper(data, doc), furniture}, nil
 }

@@ -30,6 +30,9 @@ type Font struct {
 	Name               string // without its subset prefix
 	Bold, Italic, Mono bool
 	Type3              bool
+	Math               bool // made for mathematics; the symbol stage sets it
+	// Forms are the glyphs that the pages use.
+	Forms []Form
 }
 
 // Glyph is one drawn character. A ligature may come as several glyphs, all but the first of no width.
@@ -59,6 +62,7 @@ const (
 	Faint // mostly transparent
 	Bold
 	Mono
+	Math       // from a font made for mathematics
 	AfterSpace // first of a word
 )
 

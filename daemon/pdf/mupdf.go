@@ -77,6 +77,22 @@ func (r reader) fonts() []Font {
 	return fonts
 }
 
+// nameForm leaves the name empty when the font has none: MuPDF then gives the glyph's number.
+func (r reader) nameForm(font int, form *Form) {
+	var name [64]C.char
+	if C.pith_name_glyph(r.c, C.int(font), C.int(form.ID), &name[0], C.int(len(name))) == 0 && name[0] > '9' {
+		form.Name, form.Named = C.GoString(&name[0]), rune(C.fz_unicode_from_glyph_name_strict(&name[0]))
+	}
+}
+
+func (r reader) drawForm(font int, form *Form) {
+	var shape Shape
+	var ink paper.Box
+	if C.pith_draw_glyph(r.c, C.int(font), C.int(form.ID), (*C.pith_box)(unsafe.Pointer(&ink)), (*C.uchar)(&shape[0]), ShapeSide) == 0 {
+		form.Shape, form.Ink = &shape, ink
+	}
+}
+
 // outline returns nothing for a broken outline: the pages do not depend on it.
 func (r reader) outline() []Bookmark {
 	const maxLevel = 6

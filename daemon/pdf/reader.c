@@ -7,6 +7,9 @@
 // other formats out.
 fz_document *pdf_open_document_with_stream(fz_context *ctx, fz_stream *file);
 int pdf_was_repaired(fz_context *ctx, fz_document *doc);
+fz_pixmap *fz_render_ft_glyph_pixmap(fz_context *ctx, fz_font *font, int id, fz_matrix m, int aa);
+fz_pixmap *fz_render_t3_glyph_pixmap(fz_context *ctx, fz_font *font, int id, fz_matrix m, fz_colorspace *model,
+                                     const fz_irect *scissor, int aa);
 
 enum { HEADER = 16, STORE_BYTES = 64 << 20, MAX_ZOOM = 4 };
 
@@ -167,4 +170,34 @@ void pith_close(pith_reader *r) {
 	r->png = NULL;
 	r->doc = NULL;
 	fz_empty_store(ctx);
+}
+
+int pith_name_glyph(pith_reader *r, int font, int id, char *name, int size) {
+	fz_try(r->ctx) fz_get_glyph_name(r->ctx, r->fonts.items[font], id, name, size);
+	fz_catch(r->ctx) return pith_fail(r);
+	return 0;
+}
+
+int pith_draw_glyph(pith_reader *r, int font, int id, pith_box *ink, unsigned char *cells, int side) {
+	fz_context *ctx = r->ctx;
+	fz_font *face = r->fonts.items[font];
+	fz_pixmap *drawn = NULL;
+	fz_var(drawn);
+	fz_try(ctx) {
+		fz_matrix m = fz_scale(1, -1);
+		fz_rect em = fz_bound_glyph(ctx, face, id, m);
+		if (!(em.x1 - em.x0 > 1e-5f && em.y1 - em.y0 > 1e-5f) || fz_is_infinite_rect(em)) break;
+		*ink = (pith_box){em.x0, em.y0, em.x1, em.y1};
+		m = fz_concat(fz_concat(m, fz_translate(-em.x0, -em.y0)), fz_scale(side / (em.x1 - em.x0), side / (em.y1 - em.y0)));
+		fz_irect square = {0, 0, side, side};
+		drawn = face->t3procs ? fz_render_t3_glyph_pixmap(ctx, face, id, m, NULL, &square, 8) : fz_render_ft_glyph_pixmap(ctx, face, id, m, 8);
+		if (!drawn) break;
+		fz_irect part = fz_intersect_irect(fz_pixmap_bbox(ctx, drawn), square);
+		for (int y = part.y0; y < part.y1; y++)
+			for (int x = part.x0; x < part.x1; x++)
+				cells[y * side + x] = drawn->samples[(y - drawn->y) * drawn->stride + (x - drawn->x + 1) * drawn->n - 1];
+	}
+	fz_always(ctx) fz_drop_pixmap(ctx, drawn);
+	fz_catch(ctx) return pith_fail(r);
+	return 0;
 }

@@ -50,6 +50,9 @@ int pith_read_page(pith_reader *r, int index);
 int pith_read_outline(pith_reader *r);
 int pith_title(pith_reader *r, char *title, int size);
 int pith_render(pith_reader *r, int index, pith_box box, int max_pixels);
+int pith_name_glyph(pith_reader *r, int font, int id, char *name, int size);
+// Stretches a glyph over side × side cells, and leaves them and its ink box alone if it is blank.
+int pith_draw_glyph(pith_reader *r, int font, int id, pith_box *ink, unsigned char *cells, int side);
 void pith_close(pith_reader *r);
 
 fz_device *pith_new_device(fz_context *ctx, pith_reader *r);

@@ -54,17 +54,20 @@ func (w worker) stillAlive() { w.watchdog.Reset(2 * maxPageTime) }
 
 func (w worker) read() error {
 	var doc Document
+	var used census
 	for number := 1; number <= w.reader.pages(); number++ {
 		w.stillAlive()
 		page, whole := w.reader.page(number)
 		if !whole {
 			doc.Warnings = append(doc.Warnings, fmt.Sprintf("page %d is damaged, so some of its text may be missing", number))
 		}
+		used.count(page.Glyphs)
 		if err := w.wire.sendPage(page); err != nil {
 			return err
 		}
 	}
 	doc.Fonts, doc.Outline, doc.Title = w.reader.fonts(), w.reader.outline(), w.reader.title()
+	used.describe(w.reader, doc.Fonts)
 	return w.wire.send(reply{End: &doc})
 }
 

@@ -27,6 +27,9 @@ func applyFonts(doc *pdf.Document) {
 			byName[font.Name] = named
 		}
 		styles[i] = named | style(font.Bold, font.Italic, font.Mono)
+		if font.Math {
+			styles[i] |= pdf.Math
+		}
 		font.Bold, font.Italic, font.Mono = styles[i]&pdf.Bold != 0, styles[i]&pdf.Italic != 0, styles[i]&pdf.Mono != 0
 	}
 	scales := type3Scales(doc)
