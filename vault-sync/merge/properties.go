@@ -1,6 +1,7 @@
 package merge
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,6 +23,10 @@ type properties struct {
 	list  []property
 }
 
+// misleading matches what would put the parser's line numbers out: a line break that is none in a note,
+// or the end of a YAML document, after which it stops reading.
+var misleading = regexp.MustCompile(`(?m)\r[^\n]|[\x{85}\x{2028}\x{2029}]|^(?:---|\.\.\.|%)`)
+
 // parseProperties fails on anything but a block mapping whose keys each start a line.
 func parseProperties(lines []string) (properties, bool) {
 	parsed := properties{lines: lines}
@@ -30,8 +35,7 @@ func parseProperties(lines []string) (properties, bool) {
 	}
 	text := strings.Join(lines[1:len(lines)-1], "")
 	var root yaml.Node
-	// YAML ends a line at more characters than a note does, which would put its line numbers out.
-	if strings.ContainsAny(strings.ReplaceAll(text, "\r\n", ""), "\r\u0085\u2028\u2029") || yaml.Unmarshal([]byte(text), &root) != nil {
+	if misleading.MatchString(text) || yaml.Unmarshal([]byte(text), &root) != nil {
 		return parsed, false
 	}
 	if len(root.Content) == 0 {

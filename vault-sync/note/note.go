@@ -82,5 +82,5 @@ func callout(title, content string) string {
 	if content == "" {
 		return ""
 	}
-	return "> " + title + "\n> " + strings.ReplaceAll(strings.ReplaceAll(content, "\n", "\n> "), "> \n", ">\n")
+	return strings.ReplaceAll("> "+strings.ReplaceAll(title+"\n"+content, "\n", "\n> "), "> \n", ">\n")
 }
