@@ -94,10 +94,10 @@ func acmStyle(d dice) style {
 }
 
 func revtexStyle(d dice) style {
-	s := style{Bibliography: "apsrev4-2", twoColumns: true, romanTables: true, figureName: "FIG.", noAlgorithms: true}
+	s := style{Bibliography: "apsrev4-2", twoColumns: true, romanTables: true, figureName: "FIG.", noTitles: true, noAlgorithms: true}
 	s.Options, s.Preamble = pick(d, "aps,pra,reprint", "aps,prd,reprint"), pick(d, "", `\usepackage{mathptmx}`)
 	if d.chance(0.35) {
-		s.Options, s.Bibliography, s.citations, s.noTitles = "aip,apl,reprint", "aipnum4-2", raised, true
+		s.Options, s.Bibliography, s.citations = "aip,apl,reprint", "aipnum4-2", raised
 	}
 	return s
 }

@@ -22,10 +22,16 @@ type years map[int][]work
 func indexByYear(entries []entry) years {
 	const mostNamed = 6
 	index := years{}
+	listed := map[string]bool{}
 	for _, entry := range entries {
 		if entry.Year == 0 || len(entry.names) == 0 {
 			continue
 		}
+		// A supplement's bibliography may list a work again, which makes no citation of it ambiguous.
+		if listed[entry.Text] {
+			continue
+		}
+		listed[entry.Text] = true
 		cited := work{key: entry.Key, suffix: entry.suffix}
 		for _, name := range entry.names[:min(len(entry.names), mostNamed)] {
 			cited.families = append(cited.families, person.Fold(name.Family[strings.LastIndexByte(name.Family, ' ')+1:]))

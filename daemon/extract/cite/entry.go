@@ -22,7 +22,7 @@ func (e *entry) parse(authors person.List, previous []person.Name) {
 	rest = skipGroup(skipRole(cutAddresses(rest)))
 	e.Year, e.suffix, rest = readLeadingYear(rest)
 	title, source := splitTitle(rest)
-	if len(e.names) == 1 && title+source == "" && e.ArxivID+e.DOI == "" && !strings.Contains(e.names[0].Given, ".") {
+	if len(e.names) == 1 && title+source == "" && e.Year == 0 && strings.Contains(text, "http") && !strings.Contains(e.names[0].Given, ".") {
 		title, e.names = e.names[0].String(), nil // The capitalised title of a web page.
 	}
 	for _, name := range e.names {
@@ -36,6 +36,9 @@ func (e *entry) parse(authors person.List, previous []person.Name) {
 	}
 	if e.Year == 0 {
 		e.Year = arxivYear(e.ArxivID)
+	}
+	if year, suffix := findYear(strings.ReplaceAll(e.Label, "al.", "al. ")); year == e.Year && suffix != "" {
+		e.suffix = suffix // Only the label "Aho et al., 2020b" has it.
 	}
 }
 

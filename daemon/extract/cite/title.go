@@ -24,13 +24,13 @@ func splitTitle(text string) (title, source string) {
 	return strings.Trim(text[:end], separators), text[end:]
 }
 
-// imprintStart finds, in a title's sentence, an edition, a volume, a "; Publisher: City" or the entry's only year.
+// imprintStart finds, in a title's sentence, an edition, a volume, proceedings, a "; Publisher: City" or the entry's only year.
 func imprintStart(text string, end int) int {
 	if at := strings.Index(text[:end], "; "); at > 0 && strings.Contains(text[at:end], ": ") && !isProse(text[at:end]) {
 		end = at
 	}
-	for _, volume := range [...]string{", volume ", ", vol. ", ", Vol.", ", pages ", ", pp."} {
-		if at := strings.Index(text[:end], volume); at > 0 {
+	for _, detail := range [...]string{", volume ", ", vol. ", ", Vol.", ", pages ", ", pp.", ", in: ", ", In: "} {
+		if at := strings.Index(text[:end], detail); at > 0 {
 			end = at
 		}
 	}

@@ -13,18 +13,25 @@ import (
 func readByline(page titlePage) (authors, affiliations []string) {
 	var candidates []line
 	for _, block := range page.all {
-		if block.Type == paper.FrontBlock && page.isUnderTitle(block) {
-			candidates = append(candidates, linesOf(block)...)
+		if page.isFront(block) && page.isUnderTitle(block) {
+			candidates = append(candidates, slices.DeleteFunc(linesOf(block), func(l line) bool { return l.address })...)
 		}
 	}
 	named := nameLines(inRows(candidates))
 	for _, block := range page.all {
-		if block.Type == paper.FootnoteBlock || block.Type == paper.FrontBlock && page.isInTitleColumn(block) {
+		if block.Type == paper.FootnoteBlock || page.isFront(block) && page.isInTitleColumn(block) {
 			rest := slices.DeleteFunc(linesOf(block), func(l line) bool { return slices.Contains(named, l) })
 			affiliations = append(affiliations, affiliationsOf(rest)...)
 		}
 	}
 	return unique(namesOf(named)), unique(affiliations)
+}
+
+// isFront also takes the authors over the second column, who come after the abstract in reading order.
+func (t titlePage) isFront(block *paper.Block) bool {
+	at := slices.IndexFunc(t.all, func(other *paper.Block) bool { return other.Type == paper.AbstractBlock })
+	overAbstract := at >= 0 && block.Page == t.all[at].Page && block.Box.Y1 < t.all[at].Box.Y0
+	return block.Type == paper.FrontBlock || overAbstract && block.Type == paper.TextBlock
 }
 
 // isInTitleColumn leaves out banners above the title, and the editors and reviewers of a side bar.
@@ -82,7 +89,7 @@ func nameLines(lines []line) []line {
 func lineAbove(current line, earlier []line) (line, bool) {
 	for _, other := range slices.Backward(earlier) {
 		if other.Box.OverlapX(current.Box) > 0 && !other.isBeside(current) {
-			return other, current.Box.Y0-other.Box.Y1 < current.Box.Height()
+			return other, current.Box.Y0-other.Box.Y1 < 0.8*current.Box.Height()
 		}
 	}
 	return line{}, false

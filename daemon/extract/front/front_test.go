@@ -51,6 +51,7 @@ func TestAuthors(t *testing.T) {
 		"Mina Aho Luis R. Brandt Yu Li":                                     "Mina Aho; Luis R. Brandt; Yu Li",
 		"Mina Aho\nNorthmere University\nKestrel Bay\nm@n.example\nYu Li":   "Mina Aho; Yu Li",
 		"Mina Aho[0000-0002-1111-2222] & Yu (Tom) Li\nPort Ansel, Portugal": "Mina Aho; Yu Li",
+		"MINA AHO, Northmere University, Finland\nYU LI, Valdora Research":  "Mina Aho; Yu Li",
 		"Anonymous Author(s)":                                               "",
 		"Original Article":                                                  "",
 	} {

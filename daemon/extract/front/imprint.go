@@ -16,7 +16,7 @@ func imprintOf(page titlePage, furniture []string) []string {
 	// A library's download stamp carries a date and an address that are not the paper's.
 	imprint := slices.DeleteFunc(slices.Clone(furniture), func(text string) bool { return strings.Contains(text, "ownloaded ") })
 	for _, block := range page.all {
-		const longestFooter = 200
+		const longestFooter = 300
 		aside := block.Type == paper.FootnoteBlock || block.Type == paper.TextBlock && len(block.Text) < longestFooter
 		if block.Type == paper.FrontBlock || aside && patterns().notice.MatchString(block.Text) {
 			imprint = append(imprint, block.Text)
@@ -37,7 +37,7 @@ var patterns = sync.OnceValue(func() imprintPatterns {
 		name  = `([A-Z][\w.&-]*(?: (?:[A-Z][\w.&-]*|of|on|in|and|the|for|&))*?)`
 	)
 	return imprintPatterns{
-		notice: regexp.MustCompile(`©|Copyright|Digital Object Identifier|Received|Manuscript received|^(?:DOI|doi|https?://(?:dx\.)?doi)|^Proceedings of|^\w+ Conference on|^[A-Z][\w. ]+ ` + year + `[,;] ?\d+[,:]`),
+		notice: regexp.MustCompile(`©|c⃝|Copyright|Digital Object Identifier|Received|Manuscript received|^(?:DOI|doi|https?://(?:dx\.)?doi)|^Proceedings of|^\w+ Conference on|^[A-Z][\w. ]+ ` + year + `[,;] ?\d+[,:]`),
 		otherWork: regexp.MustCompile(`(?i)errat|corrigend|correction to|comment(?:ary)? on|reply to|response to|retract|original article (?:can|is|was)|` +
 			`refers to|related (?:article|to)|companion|\bsee\b|\bdata(?:set)?s? (?:is|are|avail|set|at|from|can)|dataset|\bcode\b|archive|repositor|` +
 			`(?:earlier|previous|preliminary|extended|short) version|based on|under the DOI`),
@@ -46,7 +46,7 @@ var patterns = sync.OnceValue(func() imprintPatterns {
 		years: []*regexp.Regexp{
 			regexp.MustCompile(`\(` + year + `\),? \d+[:,–]|\d \(` + year + `\)|\b` + year + `(?:[;,] ?\d+ ?[:,(]|, Vol)`),
 			regexp.MustCompile(`(?i:published|publication)\D{0,30}(?:\d\d?\D{1,12})?` + year),
-			regexp.MustCompile(`(?:©|Copyright)\D{0,30}` + year),
+			regexp.MustCompile(`(?:©|c⃝|Copyright)\D{0,30}` + year),
 			regexp.MustCompile(`(?i:conference|proceedings|workshop|vol\.|accepted).{0,80}?\b` + year + `|\(` + year + `\)`),
 			regexp.MustCompile(month + ` (?:\d\d?, )?` + year),
 		},
@@ -75,7 +75,7 @@ func readVenue(imprint []string, title string) string {
 		for _, text := range imprint {
 			match := pattern.FindStringSubmatch(text)
 			if match != nil && !strings.Contains(title, match[1]) && !notVenues[strings.ToLower(strings.Fields(match[1])[0])] {
-				return strings.TrimSpace(match[1])
+				return strings.TrimSpace(strings.NewReplacer("^{", "", "}", "").Replace(match[1]))
 			}
 		}
 	}

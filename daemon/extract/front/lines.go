@@ -2,6 +2,7 @@ package front
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"pith/daemon/paper"
@@ -14,6 +15,7 @@ const raisedMark = "†"
 type line struct {
 	text string
 	paper.Place
+	address bool // set for what follows the name in "MINA AHO, University of Northmere"
 }
 
 func (l line) isBeside(other line) bool {
@@ -37,10 +39,20 @@ func linesOf(block *paper.Block) []line {
 		if i > 0 && spans[i-1].End == span.Start && !strings.HasSuffix(block.Text[:span.Start], " ") {
 			lines[len(lines)-1].text += text // A word was broken across the two.
 		} else {
-			lines = append(lines, line{text, span.Place})
+			lines = append(lines, splitOffAddress(line{text: text, Place: span.Place})...)
 		}
 	}
 	return lines
+}
+
+// splitOffAddress parts names in capitals from an affiliation on their line.
+func splitOffAddress(whole line) []line {
+	lower := strings.IndexFunc(strings.ReplaceAll(whole.text, " and ", " AND "), unicode.IsLower)
+	comma := strings.LastIndexByte(whole.text[:max(lower, 0)], ',')
+	if comma < 0 || !isNameLine(whole.text[:comma], false) || !namesInstitution(whole.text[comma+1:]) {
+		return []line{whole}
+	}
+	return []line{{whole.text[:comma+1], whole.Place, false}, {raisedMark + whole.text[comma+1:], whole.Place, true}}
 }
 
 func withoutRaised(rich paper.Rich, start, end int) string {

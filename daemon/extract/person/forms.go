@@ -86,6 +86,8 @@ func spelledOut(s *scanner) (Name, bool) {
 		switch {
 		case part != "":
 			lastInitials = len(parts)
+		case s.take("St. "):
+			part = "St. " + s.word()
 		case len(parts) == 0:
 			part = s.word() // "Ben" and "Di" are given names here, not particles.
 		default:

@@ -78,7 +78,11 @@ func (s *scanner) oddName(read form, last bool) (Name, bool) {
 	ahead := *s
 	ahead.take(",", ";")
 	ahead.take("and ", "& ")
+	after := ahead
 	_, found := read(&ahead)
+	if !found && after.word() != "" && after.take(",") { // Two single words: a name printed "Aho, Mina".
+		_, found = read(&after)
+	}
 	return Name{Family: strings.TrimSpace(rest[:end])}, last || found || strings.HasPrefix(ahead.rest(), "et al")
 }
 
