@@ -60,6 +60,10 @@ func series(classes []string, seed uint64, count int) map[string]texgen.Options 
 }
 
 func remakeGolden(dir string) error {
+	dir, err := filepath.Abs(dir)
+	if err != nil {
+		return err
+	}
 	written, err := filepath.Glob(filepath.Join(dir, "*.tex"))
 	if err != nil {
 		return err
@@ -69,7 +73,7 @@ func remakeGolden(dir string) error {
 		if err != nil {
 			return err
 		}
-		if err := typeset(strings.TrimSuffix(path, ".tex"), texgen.Source{TeX: string(tex)}); err != nil {
+		if err := typeset(strings.TrimSuffix(path, ".tex"), texgen.Source{TeX: string(tex), Inputs: dir}); err != nil {
 			return err
 		}
 	}

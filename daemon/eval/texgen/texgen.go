@@ -15,6 +15,8 @@ type Source struct {
 	TeX   string
 	Bib   string // the file refs.bib
 	Truth truth.Paper
+	// Inputs is a folder of files that TeX reads with \input.
+	Inputs string
 }
 
 // Options choose a paper: the same options always give the same one.

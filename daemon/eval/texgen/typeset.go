@@ -31,7 +31,7 @@ func (s Source) Typeset(ctx context.Context) ([]byte, error) {
 	for _, step := range steps {
 		command := exec.CommandContext(ctx, step[0], step[1:]...)
 		command.Dir = dir
-		command.Env = append(os.Environ(), "SOURCE_DATE_EPOCH=1704153600", "FORCE_SOURCE_DATE=1")
+		command.Env = append(os.Environ(), "SOURCE_DATE_EPOCH=1704153600", "FORCE_SOURCE_DATE=1", "TEXINPUTS=.:"+s.Inputs+":")
 		if log, err := command.CombinedOutput(); err != nil {
 			return nil, fmt.Errorf("%s: %w\n%s", step[0], err, log[max(0, len(log)-800):])
 		}

@@ -59,6 +59,7 @@ var entries = [][2]string{
 		"M. Aho; Sunai; Y. Li | 2019 | Gate statistics, 2018 | Gate Med"},
 	{"Aho, M.; Li, Y.; Rao, J. Light Gates, 4th ed.; Northmere Press: Eastwick, UK, 2006; p. 421.",
 		"M. Aho; Y. Li; J. Rao | 2006 | Light Gates | Northmere Press"},
+	{"Aho, M., Li, Y., 2010. Do gates rust?, in: Proc. Workshop on Gates, pp. 3–9.", "M. Aho; Y. Li | 2010 | Do gates rust? | Proc. Workshop on Gates"},
 	{"World Gate Council (2013) Gates of the world. Available at: http://example.org/2021/gates",
 		"World Gate Council | 2013 | Gates of the world | "},
 }

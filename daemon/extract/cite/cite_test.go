@@ -77,6 +77,7 @@ func TestNumericCitations(t *testing.T) {
 		"steps (1) and (2) of [3] and [4]":        "[3]>Cc|[4]>Dd",
 		"known (1, 2) from Eq. (3)":               "(1, 2)>Aa|(1, 2)>Bb",
 		"gates^{1,2} of 5 cm^{3}, 10^{4}, ^{6}Li": "^{1,2}>Aa|^{1,2}>Bb",
+		"a drug.^{4 5}":                           "^{4 5}>Dd|^{4 5}>Ee",
 		"shown.^{2}–^{3} See ref. 5.":             "^{2}–^{3}>Bb|^{2}–^{3}>Cc|5>Ee",
 		"a footnote.^{1} A citation [2].":         "[2]>Bb",
 	})
@@ -110,6 +111,14 @@ func TestCrossReferences(t *testing.T) {
 		"In Figure 1, 3 gates":                         "Figure 1>f1",
 		"Supplementary Fig. 1, Fig. S1, Fig. 2 of [1]": "[1]>Aa",
 	})
+}
+
+func TestLabelsAndRepeatsDoNotMakeACitationAmbiguous(t *testing.T) {
+	expectLinks(t, referenceBlocks(
+		"[Li et al., 2016a] Yu Li, Mina Aho, and Kiran Rao. One. In Gates, 2016.",
+		"[Li et al., 2016b] Di Li, Mina Aho, and Kiran Rao. Two. In Gates, 2016.",
+		"Mina Aho. 2019. Listed twice.", "Mina Aho. 2019. Listed twice.",
+	), map[string]string{"Li et al. [2016b] and (Aho, 2019)": "Li et al. [2016b]>Li2016b|Aho, 2019>Aho2019"})
 }
 
 func TestCellsAreLinkedAndCaptionsDoNotNameThemselves(t *testing.T) {

@@ -25,6 +25,7 @@ type citation struct {
 	text       passage
 	start, end int
 	keys       []string
+	raised     []int // its marks in the text
 }
 
 func indexByLabel(entries []entry) labels {
@@ -86,10 +87,8 @@ func reach(citations []citation) int {
 }
 
 func (c citation) mark() {
-	for i, mark := range c.text.Marks {
-		if mark.Kind == paper.Superscript && c.start <= mark.Start && mark.End <= c.end && isDigit((mark.Value + " ")[0]) {
-			c.text.Marks[i].Kind = paper.NoteMark
-		}
+	for _, i := range c.raised {
+		c.text.Marks[i].Kind = paper.NoteMark // Now known to be no exponent.
 	}
 	for _, key := range c.keys {
 		c.text.add(paper.Citation, c.start, c.end, key)
@@ -112,7 +111,7 @@ func (index labels) enclosed(text passage, opening, closing byte) []citation {
 			inside, end = inside+"-"+last, further
 		}
 		if keys := index.list(inside, opening == '['); keys != nil && !isMathematics(text, start) {
-			found, at = append(found, citation{text, start, end, keys}), end
+			found, at = append(found, citation{text, start, end, keys, nil}), end
 		}
 	}
 }
@@ -143,16 +142,17 @@ func (index labels) raised(text passage) []citation {
 		if !isRaised(mark) || mark.Kind == paper.Superscript && takesExponent(text.Text[:mark.Start]) || isMassNumber(text.Text, mark) {
 			continue
 		}
+		joined := []int{i}
 		for ; i+1 < len(text.Marks) && isRaised(text.Marks[i+1]) && text.Marks[i+1].Start >= mark.End; i++ {
 			next := text.Marks[i+1]
 			gap := text.Text[mark.End:next.Start]
 			if strings.Trim(gap, ", "+dashes) != "" {
 				break
 			}
-			mark.End, mark.Value = next.End, mark.Value+gap+next.Value
+			mark.End, mark.Value, joined = next.End, mark.Value+gap+next.Value, append(joined, i+1)
 		}
 		if keys := index.list(spacedAsList(strings.Trim(mark.Value, "[](), ")), false); keys != nil {
-			found = append(found, citation{text, mark.Start, mark.End, keys})
+			found = append(found, citation{text, mark.Start, mark.End, keys, joined})
 		}
 	}
 	return found
@@ -205,7 +205,7 @@ func (index labels) worded(text passage) []citation {
 		start := len(text.Text) - len(numbers)
 		numbers = strings.TrimRight(numbers[:len(numbers)-len(strings.TrimLeft(numbers, "0123456789, "+dashes))], ", "+dashes)
 		if keys := index.list(numbers, false); keys != nil {
-			found = append(found, citation{text, start, start + len(numbers), keys})
+			found = append(found, citation{text, start, start + len(numbers), keys, nil})
 		}
 	}
 	return found

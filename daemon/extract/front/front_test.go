@@ -48,7 +48,7 @@ func TestAuthors(t *testing.T) {
 		"MINA AHO AND JEAN-LUC O'HARA":                                      "Mina Aho; Jean-Luc O'Hara",
 		"Mina Aho, MD, PhD^{a}, Luis Brandt, Senior Member, IEEE":           "Mina Aho; Luis Brandt",
 		"Aho MK*, Brandt L**":                                               "M. K. Aho; L. Brandt",
-		"Mina Aho Luis R. Brandt Yu Li":                                     "Mina Aho; Luis R. Brandt; Yu Li",
+		"Mina Aho\nLuis R. Brandt\nYu Li":                                   "Mina Aho; Luis R. Brandt; Yu Li",
 		"Mina Aho\nNorthmere University\nKestrel Bay\nm@n.example\nYu Li":   "Mina Aho; Yu Li",
 		"Mina Aho[0000-0002-1111-2222] & Yu (Tom) Li\nPort Ansel, Portugal": "Mina Aho; Yu Li",
 		"MINA AHO, Northmere University, Finland\nYU LI, Valdora Research":  "Mina Aho; Yu Li",

@@ -9,7 +9,7 @@ import (
 	"pith/daemon/extract/person"
 )
 
-const maxNameWords = 5
+const maxNameWords = 6
 
 // notNames are words of banners, dates and notes, which are capitalised like names.
 var notNames = wordSet(`abstract accepted access affiliation affiliations anonymous article author authors available
@@ -115,7 +115,7 @@ func isInitials(word string) bool {
 // namesOf reads consecutive lines of names, rejoining a name that a line break cut.
 func namesOf(run []line) []string {
 	var pieces [][]string
-	open, punctuated := false, false
+	open := false
 	for _, current := range run {
 		next := piecesOf(current.text)
 		if last := len(pieces) - 1; open && last >= 0 && len(next) > 0 && isCut(pieces[last], next[0], current.text) {
@@ -123,18 +123,11 @@ func namesOf(run []line) []string {
 		}
 		pieces = append(pieces, next...)
 		open = current.endsInName()
-		punctuated = punctuated || len(next) > 1 || !open
 	}
 	var names []string
 	for _, words := range pieces {
-		split := [][]string{words}
-		if !punctuated || len(words) > maxNameWords {
-			split = splitRunTogether(words)
-		}
-		for _, name := range split {
-			if len(name) > 1 && len(name) <= maxNameWords {
-				names = append(names, spell(name))
-			}
+		if len(words) > 1 && len(words) <= maxNameWords {
+			names = append(names, spell(words))
 		}
 	}
 	return names
@@ -143,25 +136,6 @@ func namesOf(run []line) []string {
 func isCut(before, after []string, nextLine string) bool {
 	last := before[len(before)-1]
 	return strings.HasPrefix(nextLine, after[0]) && (len(before) == 1 || len(after) == 1 || isInitials(last) || person.IsParticle(last))
-}
-
-// splitRunTogether parts names that only wide spaces kept apart, taking each as a given name,
-// any initials or particles, and a family name.
-func splitRunTogether(words []string) [][]string {
-	var names [][]string
-	start, full := 0, 0
-	for i, word := range words {
-		if i == start || !isInitials(word) && !person.IsParticle(strings.ToLower(word)) || i == len(words)-1 {
-			full++
-		}
-		if full == 2 {
-			names, start, full = append(names, words[start:i+1]), i+1, 0
-		}
-	}
-	if start < len(words) {
-		return [][]string{words}
-	}
-	return names
 }
 
 // spell writes a name as "Given Family" in ordinary case, from "MINA AHO" and "Aho MK" too.

@@ -61,7 +61,11 @@ func (l *Layout) blockOf(p *paragraph) paper.Block {
 		return p.first().formula.Block
 	}
 	block := paper.Block{Type: p.role, Label: p.label, Level: p.level, Confidence: math.Round(100*max(p.confidence, 0.5)) / 100}
-	block.Rich, block.Lines = l.composer.Compose(linesOf(p.rows))
+	lines := linesOf(p.rows)
+	if p.role == paper.FrontBlock {
+		lines = splitAtGaps(lines)
+	}
+	block.Rich, block.Lines = l.composer.Compose(lines)
 	block.Place = block.Locate(0, len(block.Text))
 	switch p.role {
 	case paper.HeadingBlock:
