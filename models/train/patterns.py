@@ -1,4 +1,4 @@
-"""Draws labelled sentences from patterns.txt."""
+"""Draws labelled sentences from the pattern files."""
 
 import random
 import re
@@ -13,12 +13,16 @@ MARKUP = re.compile(r"<([a-z]+):|(>)")
 
 
 class Patterns:
-    def __init__(self, rng: random.Random) -> None:
+    def __init__(self, rng: random.Random, files: list[str], mentions: dict[str, list[str]]) -> None:
         self.rng = rng
-        self.fillers: dict[str, list[str]] = {}
+        self.fillers = dict(mentions)
         self.patterns: list[tuple[str, str]] = []
+        for file in files:
+            self.read(file)
+
+    def read(self, file: str) -> None:
         kind = ""
-        for line in Path(__file__).with_name("patterns.txt").read_text("utf-8").splitlines():
+        for line in Path(__file__).with_name(file).read_text("utf-8").splitlines():
             if line.startswith("$"):
                 name, choices = line[1:].split(" =", 1)
                 self.fillers[name] = [choice.strip() for choice in choices.split("|")]

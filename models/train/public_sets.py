@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
@@ -21,6 +22,7 @@ ZONE_KINDS = {
     "Acknowledgment": ("other",),
 }
 MATERIALS_LABELS = {"MAT": "material", "PROPERTY": "metric", "TECHNIQUE": "method", "INSTRUMENT": "instrument"}
+STEP = re.compile(r"\b(\w{3,}(?:ed|ing)|kept|held) (?:(?:in|under) (?:\w+ ){1,3})?(?:at|to|for) $")
 ABSTRACT_KINDS = {
     "background": ("background",),
     "objective": ("aim",),
@@ -92,6 +94,46 @@ def mulms(folder: Path, split: str) -> Iterator[Example]:
             if kinds == ("result",):
                 labels += ("position",)
             yield Example(text, heading, kinds=kinds, labels=labels, spans=spans)
+
+
+def mulms_settings(folder: Path, split: str) -> Iterator[Example]:
+    """The values in sentences on experiments are settings; those in sentences on results are not."""
+    for row in records(folder / f"mulms/{split}.jsonl.gz"):
+        entities = row["entities"]
+        names = {value: entities[name] for name, value, kind in row["relations"] if kind == "propertyValue"}
+        for start, end in row["sentences"]:
+            text = row["text"][start:end]
+            zones = {zone for a, b, zone in row["zones"] if a < end and start < b}
+            inside = {i: (a - start, b - start, label) for i, (a, b, label) in enumerate(entities) if start <= a < b <= end}
+            values = {i: span for i, span in inside.items() if span[2] == "VALUE"}
+            if values and "Results" in zones and "Experiment" not in zones:
+                yield Example(text, kinds=("result",), labels=("value",))
+            elif values and "Experiment" in zones and "Results" not in zones:
+                spans: list[Span] = []
+                for i, (a, b, _) in sorted(values.items(), key=lambda item: item[1]):
+                    if spans and text[:a].endswith(" for "):
+                        continue  # a duration after a temperature is its scope
+                    linked = [(names[i][0] - start, names[i][1] - start)] if i in names else []
+                    found = linked or neighbouring_names(text, a, b, list(inside.values()))
+                    spans += [(a, b, "value"), *((c, d, "setting") for c, d in found[:1])]
+                yield Example(text, kinds=("setup",), labels=("setting", "value"), spans=spans)
+
+
+def neighbouring_names(text: str, start: int, end: int, entities: list[Span]) -> list[tuple[int, int]]:
+    """The material that a value is the amount of, or the step that it is the condition of."""
+    amounts = [
+        (a, b)
+        for a, b, label in entities
+        if label == "MAT" and ((a > end and text[end:a].strip() in ("", "of")) or text[b:start].strip() == "(")
+    ]
+    step = STEP.search(text, 0, start)
+    return amounts or ([step.span(1)] if step else [])
+
+
+def mentions(examples: list[Example], label: str) -> list[str]:
+    """The distinct short mentions with a label, fit to fill a pattern."""
+    found = {example.text[a:b] for example in examples for a, b, name in example.spans if name == label}
+    return sorted(text for text in found if re.fullmatch(r"[\w -]{3,30}", text))
 
 
 def csabstruct(folder: Path, split: str) -> Iterator[Example]:

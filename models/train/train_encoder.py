@@ -1,4 +1,4 @@
-"""Trains the fact encoder on every labelled set at once and saves its weights."""
+"""Trains the fact encoder on every labelled set at once: a long round, then a short one that dwells on settings."""
 
 import argparse
 import random
@@ -29,7 +29,7 @@ EPOCHS = 3
 BATCH = 24
 LEARNING_RATE, HEAD_LEARNING_RATE = 1.6e-4, 2e-3
 HEADING_TOKENS, SENTENCE_TOKENS = 5, 72
-SPAN_WEIGHT, KIND_WEIGHT = 0.1, 0.5
+FIRST_WEIGHTS, SECOND_WEIGHTS = (1, 0.5, 0.1), (1, 0.5, 0.3)  # of the key, kind and span losses, by round
 CLS, SEP, UNLABELLED = 101, 102, -100
 
 
@@ -83,7 +83,7 @@ def loss(model: Encoder, batch: list[Encoded]) -> Tensor:
     kind = -sentences[:, 1:].log_softmax(1).masked_fill(~allowed, -1e4).logsumexp(1).sum()
     tags = pad_sequence([item.tags for item in batch], batch_first=True, padding_value=UNLABELLED)
     spans = functional.cross_entropy(tokens.reshape(-1, 3), tags.flatten(), reduction="sum")
-    return torch.stack([key, KIND_WEIGHT * kind, SPAN_WEIGHT * spans]) / BATCH
+    return torch.stack([key, kind, spans]) / BATCH
 
 
 def hard_negatives(sentences: list[Example]) -> list[Example]:
@@ -96,27 +96,52 @@ def hard_negatives(sentences: list[Example]) -> list[Example]:
     return [s for s, score in zip(sentences, scores, strict=True) if not s.key and score > middle]
 
 
-def draw_epochs(facts: Path, labelled: Path, rng: random.Random) -> list[list[Example]]:
+@dataclass
+class Share:
+    """A set, and how many of its sentences each epoch of the first and of the second round takes."""
+
+    pool: list[Example]
+    first: int
+    second: int
+
+
+def read_shares(facts: Path, labelled: Path, rng: random.Random) -> list[Share]:
+    """The key sentences come first."""
     sentences = [s for paper in read_papers(facts) if not paper.development for s in paper.sentences]
-    keys, patterns = [s for s in sentences if s.key], Patterns(rng)
+    keys = [s for s in sentences if s.key]
+    scier, mulms = list(public_sets.scier(labelled, "train")), list(public_sets.mulms(labelled, "train"))
     limitations = [e for file in ("seed.tsv", "test.tsv.gz") for e in public_sets.limitations(labelled, file)]
-    shares = [
-        (keys, len(keys)),
-        (hard_negatives(sentences), 6500),
-        (list(public_sets.scier(labelled, "train")), 2400),
-        (list(public_sets.scirex(labelled)), 700),
-        (list(public_sets.tdmsci(labelled, "train")), 800),
-        (list(public_sets.mulms(labelled, "train")), 2300),
-        (list(public_sets.csabstruct(labelled, "train")), 1100),
-        (list(public_sets.scicite(labelled)), 400),
-        (limitations, 800),
-        ([patterns.draw() for _ in range(EPOCHS * 2200)], 2200),
+    mentions = {
+        "method": public_sets.mentions(scier, "method"),
+        "material": public_sets.mentions(mulms, "material"),
+        "property": public_sets.mentions(mulms, "metric"),
+    }
+    plain = Patterns(rng, ["patterns.txt"], {})
+    wide = Patterns(random.Random(SEED), ["patterns.txt", *3 * ["patterns_wide.txt"]], mentions)
+    return [
+        Share(keys, len(keys), 2000),
+        Share(hard_negatives(sentences), 6500, 3400),
+        Share(scier, 2400, 1800),
+        Share(list(public_sets.scirex(labelled)), 700, 500),
+        Share(list(public_sets.tdmsci(labelled, "train")), 800, 600),
+        Share(mulms, 2300, 1500),
+        Share(list(public_sets.csabstruct(labelled, "train")), 1100, 800),
+        Share(list(public_sets.scicite(labelled)), 400, 300),
+        Share(limitations, 800, 700),
+        Share([plain.draw() for _ in range(EPOCHS * 2200)], 2200, 0),
+        Share([wide.draw() for _ in range(5500)], 0, 5500),
+        Share(list(public_sets.mulms_settings(labelled, "train")), 0, 2200),
     ]
-    epochs: list[list[Example]] = [[] for _ in range(EPOCHS)]
-    for pool, count in shares:
-        rng.shuffle(pool)
-        for i in range(EPOCHS * count):
-            epochs[i // count].append(with_context(pool[i % len(pool)], rng.choice(keys), rng))
+
+
+def draw_epochs(counts: list[tuple[list[Example], int]], number: int, rng: random.Random) -> list[list[Example]]:
+    donors = counts[0][0]
+    epochs: list[list[Example]] = [[] for _ in range(number)]
+    for pool, count in counts:
+        if count:
+            rng.shuffle(pool)
+        for i in range(number * count):
+            epochs[i // count].append(with_context(pool[i % len(pool)], rng.choice(donors), rng))
     for epoch in epochs:
         rng.shuffle(epoch)
     return epochs
@@ -131,8 +156,8 @@ def with_context(example: Example, donor: Example, rng: random.Random) -> Exampl
     )
 
 
-def train(epochs: list[list[Example]], rng: random.Random, out: Path) -> None:
-    model, batcher = Encoder(), Batcher()
+def train(model: Encoder, epochs: list[list[Example]], weights: tuple[float, ...], rng: random.Random) -> None:
+    batcher = Batcher()
     batches = []
     for epoch in epochs:
         part = batcher.batches(epoch)
@@ -148,7 +173,7 @@ def train(epochs: list[list[Example]], rng: random.Random, out: Path) -> None:
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 80, 1 - step / len(batches)))
     recent = torch.zeros(3)
     for step, batch in enumerate(batches, 1):
-        parts = loss(model, batch)
+        parts = loss(model, batch) * torch.tensor(weights)
         parts.sum().backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 2.0)
         optimiser.step()
@@ -158,20 +183,29 @@ def train(epochs: list[list[Example]], rng: random.Random, out: Path) -> None:
         if step % 100 == 0 or step == len(batches):
             print(f"step {step}: {time.process_time():.0f} CPU s, key, kind and span loss {recent}", file=sys.stderr)
             recent.zero_()
-            torch.save(model.state_dict(), out)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("facts", type=Path, help="the NLPContributionGraph papers")
     parser.add_argument("labelled", type=Path, help="the public sets")
-    parser.add_argument("out", type=Path)
+    parser.add_argument("first", type=Path, help="the weights after the first round, which is skipped if they exist")
+    parser.add_argument("second", type=Path, help="the weights after the second")
     args = parser.parse_args()
     rng = random.Random(SEED)
     torch.manual_seed(SEED)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
-    train(draw_epochs(args.facts, args.labelled, rng), rng, args.out)
+    shares, model = read_shares(args.facts, args.labelled, rng), Encoder()
+    if not args.first.exists():
+        train(model, draw_epochs([(share.pool, share.first) for share in shares], EPOCHS, rng), FIRST_WEIGHTS, rng)
+        torch.save(model.state_dict(), args.first)
+    model.load_state_dict(torch.load(args.first))
+    rng.seed(SEED)
+    torch.manual_seed(SEED)
+    pools = [(sorted(share.pool, key=lambda example: example.text), share.second) for share in shares]
+    train(model, draw_epochs(pools, 1, rng), SECOND_WEIGHTS, rng)
+    torch.save(model.state_dict(), args.second)
 
 
 if __name__ == "__main__":
