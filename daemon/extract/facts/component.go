@@ -1,28 +1,27 @@
 package facts
 
 import (
-	"slices"
 	"strings"
 
 	"pith/daemon/paper"
 	"pith/models"
 )
 
-const determiners = `(?:(?:an?|the|any|no|standard|simple|additional|pre-?trained|one|two) )*`
+const articles = `(?:(?:an?|the|any|no|standard|simple|additional|pre-?trained|one|two) )*`
 
 var (
 	usedBefore = pattern(`(?i)\b(?:us(?:e|es|ed|ing)|appl(?:y|ies|ied)|employ(?:s|ed)?|adopt(?:s|ed)?|add(?:s|ed)?|insert(?:s|ed)?|utili[sz]e[sd]?|` +
 		`stack|place|minimi[sz]e|(?:train|optimi[sz]|initiali[sz]|replac)\w* (?:[\w-]+ ){0,4}with|` +
 		`(?:measured|determined|analy[sz]ed|characteri[sz]ed|assessed|examined|estimated|calculated|prepared|synthesi[sz]ed|performed) (?:by|with|via)|` +
-		`based on|builds? on|without|our model is) ` + determiners + `$`)
+		`based on|builds? on|without|our model is) ` + articles + `$`)
 	usedAfter = pattern(`^ *(?:\([^()]*\) *)?(?:is|are|was|were) (?:also |then )?(not )?(?:used|applied|employed|adopted|added|inserted|performed|utili[sz]ed|carried out|conducted)`)
-	listedOn  = pattern(`^ *(?:\([^()]*\) *)?(?:,|,? ?and|,? ?or|plus) ` + determiners + `$`)
+	listedOn  = pattern(`^ *(?:\([^()]*\) *)?(?:,|,? ?and|,? ?or|plus) ` + articles + `$`)
 	purpose   = pattern(`^ *(?:\([^()]*\) *)?((?:to|for|as) )`)
 
 	genericMethods = append(newCues("model, models, method, methods, approach, approaches, network, networks, neural, deep, learning, algorithm, "+
 		"algorithms, system, architecture, framework, layer, layers, technique, techniques, mechanism, module, analysis, function, "+
 		"training, baseline, proposed, same, standard, simple, software, test, tests, measurements, strategy, representation, representations"), functionWords...)
-	losses = newCues("loss, losses, objective, likelihood, cross entropy, squared error")
+	losses = newCues("loss, losses, objective, likelihood, entropy, error")
 )
 
 // components returns the methods and parts that the sentence says are used, and where.
@@ -31,12 +30,12 @@ func components(s *Sentence) []claim {
 		return nil
 	}
 	var found []claim
-	methods, lastEnd := s.Spans(models.Method), -1
+	methods, lastEnd := s.Names(models.Method), -1
 	for i, method := range methods {
 		before, end := s.bare[max(0, method.Start-80):method.Start], method.End
 		passive := usedAfter().FindStringSubmatchIndex(s.bare[end:])
 		listed := lastEnd >= 0 && lastEnd <= method.Start && listedOn().MatchString(s.bare[lastEnd:method.Start])
-		if genericMethods.cover(s.text(method)) || passive == nil && !listed && !usedBefore().MatchString(before) {
+		if genericMethods.cover(s.text(method)) || settingNouns.in(head(s.text(method))) || passive == nil && !listed && !usedBefore().MatchString(before) {
 			continue
 		}
 		c := s.claim(paper.Component, "component", method.Probability)
@@ -71,7 +70,7 @@ func (s *Sentence) placeComponent(c *claim, method models.Span, end, limit int) 
 	if !c.Own && c.Citation == "" {
 		c.Citation = s.source()
 	}
-	if losses.in(spacedWords(c.Name)) {
+	if losses.in(head(c.Name)) || strings.HasSuffix(c.Name, "loss function") {
 		c.Role = paper.LossRole
 	}
 	// A named or placed part tells more than "an encoder".
@@ -95,25 +94,3 @@ func (s *Sentence) purposeAt(end int) string {
 
 var pointsElsewhere = newCues("described, shown, follows, above, below, well, as in, in fig*, in table, in sec*")
 
-var (
-	processor = pattern(`(?:(?:a single|single|one|two|four|eight|\d+) ?[×x]? )?(?:(?:NVIDIA|Nvidia|NVidia|Tesla|GeForce|Geforce|GTX|RTX|Titan|TITAN|Quadro|Cloud|Google|` +
-		`X[pP]?|Ti|[A-Z]{1,3}\d{1,4}[A-Za-z]{0,2}|\d{3,4}(?:Ti)?|\(?\d+ ?GB?\)?)[ -])+[GT]PUs?\b|(?:(?:a single|one|\d+) )?(?:Cloud )?TPU ?-?v\d\w*(?: (?:chips|cores))?`)
-	generalInstruments = append(newCues("microscope, instrument, system, software, machine, detector, cpu, gpu, gpus, furnace, oven"), functionWords...)
-)
-
-// hardware returns the processors and instruments that the work was done on.
-func hardware(s *Sentence) []claim {
-	spans, rule := s.Spans(models.Instrument), "instrument"
-	if at := processor().FindStringIndex(s.bare); at != nil {
-		spans, rule = []models.Span{{Start: at[0], End: at[1], Probability: 1}}, "processor"
-	} else if s.is(models.Setup) < 0.5 {
-		return nil
-	}
-	var found []claim
-	for _, span := range slices.DeleteFunc(spans, func(span models.Span) bool { return generalInstruments.cover(s.text(span)) }) {
-		c := s.claim(paper.Component, rule, span.Probability)
-		c.Name, c.Role, c.Importance = s.text(span), paper.HardwareRole, 0.15+0.2*s.Importance
-		found = append(found, c)
-	}
-	return found
-}

@@ -117,10 +117,10 @@ func since(count int, cue bool) int {
 	}
 }
 
-// shared is the part of the title's longer words that the text repeats.
-func shared(title []string, text spaced) float64 {
+// shared is the part of the longer words that the text repeats.
+func shared(words []string, text spaced) float64 {
 	var found, all float64
-	for _, word := range title {
+	for _, word := range words {
 		if len(word) > 3 {
 			found, all = found+flag(strings.Contains(string(text), word)), all+1
 		}

@@ -18,15 +18,16 @@ func problems(sentences []*Sentence) []claim {
 	var found []claim
 	votes := map[string]float64{}
 	for _, s := range sentences {
-		for _, span := range s.Spans(models.Problem) {
+		for _, span := range s.Names(models.Problem) {
 			name := s.text(span)
 			if s.Zone > IntroductionZone || genericProblems.cover(name) || endsOpen(name) || functionWords.start(spacedWords(name)) {
 				continue
 			}
 			c := s.claim(paper.Problem, "problem", span.Probability)
 			c.Name, c.Role, c.Own = name, paper.TaskRole, true
+			c.features["in_title"], c.features["one_word"] = shared(paper.Words(name), sentences[0].words), flag(!strings.Contains(name, " "))
 			c.features["task"] = flag(slices.ContainsFunc(s.Spans(models.Task), func(task models.Span) bool { return overlap(task, span) }))
-			votes[squash(name)] += span.Probability * (0.2 + s.Importance)
+			votes[squash(name)] += span.Probability * (0.2 + s.Importance) * (1 - 0.5*c.features["one_word"])
 			found = append(found, c)
 		}
 	}
@@ -73,7 +74,7 @@ func distinctNames(claims []claim, acronyms map[string]string) []claim {
 }
 
 var (
-	proposes  = pattern(`(?i)\bwe (?:\w+ )?(?:propose|present|introduce|develop|describe)d? (?:(?:an?|the|new|novel|simple),? )*$`)
+	proposes  = pattern(`(?i)\bwe (?:\w+ )?(?:propose|present|introduce|develop)(?:e?d)? (?:(?:an?|the|new|novel|simple),? )*$`)
 	christens = pattern(`(?i)\b(?:called|named|termed|dubbed|we call(?: it)?|refer to (?:it )?as|namely),? (?:the )?[“"]?$`)
 )
 
@@ -84,7 +85,7 @@ func proposals(sentences []*Sentence) []claim {
 		if s.Zone > IntroductionZone && s.Zone != ConclusionZone || !s.Own() {
 			continue
 		}
-		for _, span := range s.Spans(models.Method) {
+		for _, span := range s.Names(models.Method) {
 			name, before := s.text(span), s.bare[:span.Start]
 			inTitle := s.Zone == TitleZone && span.Start == 0 && strings.HasPrefix(s.bare[span.End:], ":")
 			christened := inTitle || christens().MatchString(before) && firstPerson.in(s.words)
@@ -104,29 +105,3 @@ func proposals(sentences []*Sentence) []claim {
 
 func byImportance(a, b claim) int { return cmp.Compare(b.Importance, a.Importance) }
 
-var (
-	usesData = newCues("evaluat*, experiment*, train*, test*, use, used, using, benchmark*, results, outperform*, achiev*, report, " +
-		"introduce, present, collect*, data from, obtained from")
-	genericData = append(newCues("data, dataset, datasets, set, sets, corpus, corpora, benchmark, benchmarks, training, test, validation, "+
-		"development, dev, english, task, table, figure"), functionWords...)
-)
-
-// datasets returns the named data that the paper works on, each from its most telling sentence.
-func datasets(sentences []*Sentence) []claim {
-	var found []claim
-	for _, s := range sentences {
-		for _, span := range s.Spans(models.Dataset) {
-			name := s.text(span)
-			if !s.Own() || !usesData.in(s.words) || genericData.cover(name) || name == strings.ToLower(name) || endsOpen(name) {
-				continue
-			}
-			c := s.claim(paper.Dataset, "dataset", span.Probability)
-			c.Name, c.Dataset, c.Citation, c.Negated = name, name, s.citationAt(span.End), s.negatedAt(span.Start)
-			c.features["mentions"], c.features["says_data"] = mentions(sentences, name), flag(namesData.in(s.words))
-			c.Importance = 0.2 + 0.15*c.features["mentions"] + 0.1*s.is(models.Setup) + 0.05*flag(c.Citation != "") + 0.1*c.features["abstract"]
-			found = append(found, c)
-		}
-	}
-	slices.SortStableFunc(found, byImportance)
-	return distinctNames(found, Acronyms(sentences))
-}

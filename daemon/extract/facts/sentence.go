@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,7 @@ type Sentence struct {
 	outer          section
 	section        int
 	stretch        models.Stretch
+	part           spaced // of a structured abstract: " results "
 	bare           string // the text with its citations blanked, as in the training data
 	words          spaced
 	lexical        float64 // the logits of the shallow models
@@ -55,6 +57,7 @@ func gather(p *paper.Paper) []*Sentence {
 				}
 				if n := len(sentences); n > 0 && sentences[n-1].section == s.section {
 					s.previous, sentences[n-1].next = sentences[n-1], s
+					s.part = cmp.Or(s.part, s.previous.part)
 				}
 				sentences = append(sentences, s)
 			}
@@ -64,7 +67,13 @@ func gather(p *paper.Paper) []*Sentence {
 }
 
 func newSentence(part sentence.Sentence, outline *outline, inBody int) *Sentence {
-	s := &Sentence{Sentence: part, bare: blankCitations(part.Rich)}
+	s := &Sentence{Sentence: part}
+	if part.Block.Type == paper.AbstractBlock {
+		if label := abstractPart().FindString(part.Text); label != "" {
+			s.part, s.Start, s.Rich = spacedWords(label), s.Start+len(label), s.Slice(len(label), len(s.Text))
+		}
+	}
+	s.bare = blankCitations(s.Rich)
 	s.words = spacedWords(s.bare)
 	switch part.Block.Type {
 	case paper.TitleBlock:
@@ -78,6 +87,9 @@ func newSentence(part sentence.Sentence, outline *outline, inBody int) *Sentence
 	}
 	return s
 }
+
+var abstractPart = pattern(`^(?i:background|context|introduction|aims?|objectives?|purpose|(?:materials? and |patients and )?methods?|` +
+	`design|results?|findings|conclusions?|discussion|interpretation)(?: and \w+)?[:.] *`)
 
 var bracketedCitation = pattern(`\[\d[\d,;\s–-]*\]|[(\[][^()\[\]]*[\pL.], ?(?:19|20)\d\d[a-z]?[)\]]|\([^()]*(?:al\.| & \pL+) (?:19|20)\d\d[a-z]?\)`)
 
@@ -127,7 +139,7 @@ func (s *Sentence) Spans(label models.Label) []models.Span {
 // wholeWords widens a span over the hyphens and points within "ResNet-50" or "0.25", and drops
 // punctuation and unmatched brackets from its ends.
 func wholeWords(text string, start, end int) (int, int) {
-	const stops = " ()[]{}“”\";:="
+	const stops = " ()[]\";:="
 	for start > 0 && !strings.ContainsRune(stops+",", rune(text[start-1])) {
 		start--
 	}
@@ -143,6 +155,9 @@ func wholeWords(text string, start, end int) (int, int) {
 		}
 	} else if closing := strings.IndexByte(inner, ')'); closing >= 0 && !strings.Contains(inner[:closing], "(") {
 		inner = inner[:closing]
+	}
+	if bare, ok := strings.CutPrefix(inner, "("); ok && strings.IndexByte(bare, ')') == len(bare)-1 {
+		start, inner = start+1, strings.TrimSuffix(bare, ")")
 	}
 	trimmed := strings.TrimLeft(inner, " ,;:=“\"")
 	start += len(inner) - len(trimmed)

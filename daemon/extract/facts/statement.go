@@ -13,66 +13,104 @@ import (
 // statement keeps a whole sentence as a fact when it is a key sentence, or one that sums up the
 // paper or admits a limit, unless its atomic facts already say it.
 func statement(s *Sentence, atoms []claim) []claim {
-	if !standsAlone(s) {
-		return nil
-	}
+	kind, probability := s.statementType()
 	key, sumsUp := s.Importance >= keyThreshold, s.Zone == AbstractZone || s.Zone == ConclusionZone || concludes.in(s.words)
-	// The abstract and the conclusion come first in a note, though the labels that taught
-	// importance prefer the body's fuller wording.
-	importance := s.Importance
-	if sumsUp {
-		importance = max(importance, 0.4) + 0.3*flag(s.Zone == AbstractZone)*(1-importance)
-	}
-	var c claim
-	switch kind := s.Reading.Kind(); {
-	case s.admitsLimit():
-		c, importance = s.claim(paper.Limitation, "limitation", s.is(models.Limitation)), 0.3+0.2*s.is(models.Limitation)
-		c.Own = true
+	switch {
+	case kind == "" || !standsAlone(s):
+		return nil
+	case kind == paper.Limitation:
 	case !s.Own() || !key && !sumsUp:
 		return nil
-	case kind == models.Finding || kind != models.Aim && concludes.in(s.words):
-		c = s.claim(paper.Result, "finding", s.is(models.Finding))
-	case s.statesAim():
-		c = s.claim(paper.Contribution, "aim", s.is(models.Aim, models.Approach))
-		if s.Zone == AbstractZone && announces.in(s.words) {
-			importance = max(importance, 0.9)
-		}
-	case kind == models.Approach || kind == models.Aim || kind == models.Setup && (s.Zone == AbstractZone || key && !slices.ContainsFunc(atoms, hasValue)):
-		c = s.claim(paper.Method, "approach", s.is(models.Approach, models.Aim, models.Setup))
-		importance *= 1 - 0.5*s.is(models.Setup)
-	default:
+	case kind == paper.Method && s.Zone != AbstractZone && (!key || slices.ContainsFunc(atoms, hasValue)):
 		return nil
 	}
-	c.Importance = importance
-	c.features["leans_back"] = flag(leansBack.start(s.words))
+	c := s.claim(kind, string(kind), probability)
+	c.Own, c.Importance = true, s.standing(kind, sumsUp)
+	c.features["leans_back"], c.features["cites"] = flag(leansBack.start(s.words)), flag(hasMark(s.Rich, paper.Citation))
+	c.features["short"], c.features["says_found"] = flag(len(s.words) < 60), flag(kind == paper.Result && findings.in(s.words))
+	c.Importance *= 1 - 0.3*c.features["leans_back"]
 	return []claim{c}
 }
 
 func hasValue(c claim) bool { return c.Value != "" || c.Role == paper.HardwareRole }
 
+// standing is a statement's importance in a note. The abstract and the conclusion come first there,
+// though the labels that taught importance prefer the body's fuller wording.
+func (s *Sentence) standing(kind paper.FactType, sumsUp bool) float64 {
+	switch {
+	case kind == paper.Limitation:
+		return 0.3 + 0.2*s.is(models.Limitation)
+	case kind == paper.Contribution && s.Zone == AbstractZone:
+		return 0.8 + 0.1*flag(announces.in(s.words)) + 0.1*s.is(models.Aim)
+	case kind == paper.Result && s.Zone == AbstractZone:
+		return 0.6 + 0.1*s.is(models.Finding) + 0.1*flag(concludes.in(s.words) || partConclusion.in(s.part)) + 0.05*flag(hasDigit(s.bare))
+	case sumsUp:
+		return max(s.Importance, 0.4+0.1*flag(s.Zone == AbstractZone))
+	case kind == paper.Method:
+		return s.Importance * (1 - 0.5*s.is(models.Setup))
+	default:
+		return s.Importance
+	}
+}
+
 var (
-	aims = newCues("we propose*, we present*, we introduce*, we develop*, we report, we investigate*, we study, we describe, here we, " +
-		"aim*, objective of, purpose of, goal of, contribution*, is proposed, is presented, this paper, this work, this study, present study")
+	partAim        = newCues("aim*, objective*, purpose")
+	partMethod     = newCues("method*, design")
+	partConclusion = newCues("conclusion*, interpretation")
+	partResults    = append(newCues("result*, findings"), partConclusion...)
+
+	aims = newCues("we propose*, we present*, we introduce*, we develop*, we report, we investigate*, we study, we describe, we outline, here we, " +
+		"we examine*, we quantify, we explore, aim of, aims to, aimed to, aimed at, we aim*, objective of, purpose of, goal of, contribution of this, " +
+		"main contribution*, is proposed, is presented, paper presents, paper proposes, study investigate*, study examine*, study evaluate*")
+	findings = newCues("find, finds, found, show that, shows that, showed, shown to, reveal*, suggest*, indicat*, demonstrate that, demonstrated that, " +
+		"demonstrates, confirm*, observe that, observed, see that, outperform*, achiev*, improv*, surpass*, better, best, worse, superior, comparable, " +
+		"competitive, higher, lower, highest, lowest, greater, larger, smaller, faster, slower, more than, less than, significant*, increas*, " +
+		"decreas*, reduc*, drops, gain*, boost*, exhibit*, associated with, correlat*, consistent with, agree*, conclude, leads to, led to, " +
+		"results in, resulted in, reach*, state of the art, effective, helps, hurts")
 	// These openings need the sentence before them.
-	leansBack = newCues("it, they, this is, this was, this means, this suggests, this shows, this indicates, this allows, that is, these are, such, the latter, the former")
+	leansBack = newCues("it is, it was, it also, it has, its, they, this is, this was, this means, this suggests, this shows, this indicates, this allows, " +
+		"this corresponds, this offers, this gives, this leads, this can, this may, this finding, this result, that is, these are, such, the latter, " +
+		"the former, the first is, the second is, thereby, in doing so, to this end, to do so, the same, here, otherwise")
 	signposts = newCues("as follows, rest of the paper, rest of this paper, remainder of, in the next section, in the following section*, " +
-		"in this section, is organized, is organised, we will discuss, see section")
+		"in this section, is organized, is organised, we will discuss, see section, future work, future studies, in the future, in bold")
+	pointsAtFloat = pattern(`^(?:Table|Fig(?:ure|\.)) ?\S+ (?:\w+ ){1,2}(?:the|our|an?|how|some|results) |` +
+		`(?:is|are|be) (?:\w+ )?(?:shown|given|listed|found|seen|presented|reported|summari[sz]ed|illustrated|compared [\w ]+) in (?:the )?(?:Tab|Fig|Sec|App)\S* ?\S*$`)
 	announcesLimits = pattern(`(?i)\b(?:several|some|few|number of|certain|following|two|three|four|has|have|without|strengths and) (?:\w+ ){0,2}limitations\b`)
+	denies          = newCues("not, no, only, cannot, limited, lack*, may, might, however, slower, fail*, unable, assum*, restrict*")
 )
 
-func (s *Sentence) statesAim() bool {
-	return s.is(models.Aim, models.Approach, models.Setup) > 0.5 && (aims.in(s.words) || s.Zone == AbstractZone && s.is(models.Aim) > 0.7)
+// statementType joins the encoder's kind with the sentence's own words and any label of a
+// structured abstract. Where they disagree it gives no type, since a finding filed as a method misleads.
+func (s *Sentence) statementType() (paper.FactType, float64) {
+	doing, finding := s.is(models.Aim, models.Approach, models.Setup), s.is(models.Finding)
+	switch {
+	case s.admitsLimit():
+		return paper.Limitation, max(s.is(models.Limitation), 0.7*flag(s.Zone == LimitationsZone))
+	case partResults.in(s.part):
+		return paper.Result, max(finding, 0.7)
+	case partAim.in(s.part) || aims.in(s.words) && !concludes.in(s.words) && doing+finding > 0.5 && !partMethod.in(s.part):
+		return paper.Contribution, max(doing, 0.7)
+	case partMethod.in(s.part):
+		return paper.Method, max(doing, 0.7)
+	case concludes.in(s.words) && finding > 0.1, findings.in(s.words) && finding > 0.35:
+		return paper.Result, finding
+	case finding > 0.5 && s.Zone != ConclusionZone:
+		return paper.Result, finding
+	case doing > 0.6 && (s.Zone != ResultsZone && s.Zone != DiscussionZone || firstPerson.in(s.words)):
+		return paper.Method, doing
+	}
+	return "", 0
 }
 
 func (s *Sentence) admitsLimit() bool {
-	late := s.Zone >= MethodZone
-	threshold := 0.7 - 0.4*flag(s.Zone == LimitationsZone)
-	return late && s.is(models.Limitation) > threshold && (len(s.Text) > 120 || !announcesLimits().MatchString(s.Text))
+	likely := s.is(models.Limitation) > 0.7 || admits.in(s.words) && s.is(models.Limitation) > 0.4 ||
+		s.Zone == LimitationsZone && (s.is(models.Limitation) > 0.3 || denies.in(s.words) && !strings.Contains(strings.ToLower(s.Heading), " and "))
+	return likely && s.Zone >= MethodZone && (len(s.Text) > 120 || !announcesLimits().MatchString(s.Text))
 }
 
 // standsAlone accepts a whole sentence that says something itself, not where something is said.
 func standsAlone(s *Sentence) bool {
 	first, _ := utf8.DecodeRuneInString(s.Text)
 	ends := strings.HasSuffix(strings.TrimRight(s.bare, ` "”’)`), ".") || s.Block.Type == paper.ListItemBlock
-	return !unicode.IsLower(first) && ends && !signposts.in(s.words) && !strings.Contains(s.Text, "://")
+	return !unicode.IsLower(first) && ends && !signposts.in(s.words) && !strings.Contains(s.Text, "://") && !pointsAtFloat().MatchString(s.bare)
 }

@@ -1,0 +1,95 @@
+package facts
+
+import (
+	"slices"
+	"strings"
+
+	"pith/daemon/paper"
+	"pith/models"
+)
+
+// The nouns that settings are mostly named by. A name that ends in none is not refused, but needs
+// more certainty from the encoder.
+var (
+	settingNouns = newCues("rate, rates, size, sizes, dimension*, dim, length*, width*, depth, height, number, numbers, probability, threshold*, " +
+		"coefficient*, weight, decay, factor, ratio, momentum, dropout, temperature*, margin, norm, clipping, smoothing, penalty, patience, stride, " +
+		"window, budget, rank, horizon, parameter, constant, time, duration, period, interval, frequency, resolution, radius, diameter, thickness, " +
+		"mass, density, pressure, voltage, current, potential, power, energy, cutoff, volume, concentration*, dose, strength, scale, distance, angle, " +
+		"range, speed, velocity, velocities, wavelength*, coverage, field, load, loading, flow, step, spacing, ph, humidity, level, luminosity, " +
+		"metallicity, tolerance, fraction, regularization, regularisation, amplitude, area, deviation, variance, value, epsilon, alpha, beta")
+	countedNouns = newCues("epochs, iterations, steps, updates, layers, layer, units, heads, filters, blocks, channels, dimensions, parameters, seeds, " +
+		"hops, maps, embeddings, embedding, vectors, states, neurons, particles, cycles, scans, chains, walkers, replicates, folds")
+	cohortNouns = newCues("patients, participants, subjects, women, men, children, adults, infants, volunteers, students, respondents, individuals, " +
+		"controls, cases, mice, rats, animals, samples, specimens, isolates, households, physicians, nurses, trials, studies, articles, rcts, " +
+		"galaxies, stars, events, images, instances, questions, examples, sentences, documents, pairs")
+	sizesCohort = newCues("total, enrolled, recruited, included, includes, including, randomi*, sample, cohort, comprised, comprises, consist*, contains, " +
+		"conducted with, participated, involving, selected, collected, analysed, analyzed")
+	takesSubset = newCues("of these, of them, among, of the, excluded, whereas, remaining, died")
+	steps       = newCues("sintered, annealed, calcined, dried, heated, incubated, cured, stirred, stored, kept, refluxed, baked, cultured, aged, grown, " +
+		"deposited, maintained, autoclaved, pressed, quenched, digested, sonicated, centrifuged, coated, milled, shaken, cooled, held, soaked, " +
+		"degassed, homogenized, homogenised, melted, treated, frozen, fixed, seeded, annealing, drying, incubation, calcination, sintering, " +
+		"heating, centrifugation, denaturation, extension, stirring")
+	vagueNames = slices.Concat(newCues("size, number, value, values, rate, total, times, length, ratio, range, factor, parameter, set, n, weight, step, "+
+		"maximum, minimum, average, mean, initial, probability, level, levels, time, last, fold, table, figure, fig, section, eq, confidence, interval, "+
+		"concentration, concentrations, volume, final, dimension, dimensions, fixed, constant, period"), functionWords, fillers)
+)
+
+// settingNames returns the spans that may name a setting, grown to whole phrases.
+func (s *Sentence) settingNames() []models.Span {
+	var names []models.Span
+	for _, span := range s.Spans(models.Setting) {
+		whole := true
+		if word, end := wordAfter(s.bare, span.End); steps.in(head(s.text(span))) && !isNoun(word) {
+			span.Start = strings.LastIndexByte(s.bare[:span.End], ' ') + 1
+		} else if !isSymbol(s.text(span)) {
+			span, whole = s.nounPhrase(span)
+			span = s.withOwner(span)
+		} else if end > span.End && isNoun(word) {
+			whole = false
+		}
+		if n := len(names); whole && n > 0 && span.Start < names[n-1].End {
+			names[n-1].Start, names[n-1].End = min(span.Start, names[n-1].Start), max(span.End, names[n-1].End)
+		} else if whole {
+			names = append(names, span)
+		}
+	}
+	return names
+}
+
+var (
+	measureOf = pattern(`(?i)\b(?:number|size|dimension(?:ality)?|length|weight|width|depth|rate|ratio|thickness|temperature|concentration)s? (?:of|for) (?:the |all |each |our )?$`)
+	ofOwner   = pattern(`^ (?:of|for) (?:the |all |each |our )?(\pL[\pL\d-]+)`)
+)
+
+// withOwner completes "the weight of the balance loss" from either of its halves.
+func (s *Sentence) withOwner(span models.Span) models.Span {
+	if at := measureOf().FindStringIndex(s.bare[:span.Start]); at != nil {
+		if measure, whole := s.nounPhrase(models.Span{Start: at[0], End: at[0] + strings.IndexByte(s.bare[at[0]:], ' ')}); whole {
+			span.Start = measure.Start
+		}
+	} else if at := ofOwner().FindStringSubmatchIndex(s.bare[span.End:]); at != nil && settingNouns.in(head(s.text(span))) {
+		owner, whole := s.nounPhrase(models.Span{Start: span.End + at[2], End: span.End + at[3]})
+		if whole && isContent(s.bare[span.End+at[2]:span.End+at[3]]) && !verbs.cover(s.text(owner)) {
+			span.End = owner.End
+		}
+	}
+	return span
+}
+
+func isSymbol(name string) bool {
+	letters, _, _ := strings.Cut(name, "_")
+	return len([]rune(strings.TrimRight(letters, "₀₁₂₃₄₅₆₇₈₉0123456789"))) == 1 && !hasDigit(name[:1])
+}
+
+var passiveSubject = pattern(`(?i)(?:^|, )(?:the |all |then,? )*([^,;()]{3,50}?) (?:was|were|is|are)(?: \w+ly| then| first| further| also)? $`)
+
+// subjectOf returns what underwent a step of a procedure: "pellets" for "The pellets were sintered".
+func (s *Sentence) subjectOf(step models.Span) string {
+	subject := passiveSubject().FindStringSubmatch(s.bare[:step.Start])
+	if subject == nil || functionWords.cover(subject[1]) || slices.ContainsFunc(paper.Words(subject[1]), func(word string) bool {
+		return word == "was" || word == "were" || word == "which"
+	}) {
+		return ""
+	}
+	return tidy(subject[1])
+}
