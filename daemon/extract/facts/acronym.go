@@ -10,7 +10,7 @@ import (
 func Acronyms(sentences []*Sentence) map[string]string {
 	acronyms := map[string]string{}
 	for _, s := range sentences {
-		for rest, offset := s.bare, 0; ; {
+		for rest, offset := s.Text, 0; ; {
 			open := strings.IndexByte(rest, '(')
 			if open < 0 {
 				break
@@ -20,7 +20,7 @@ func Acronyms(sentences []*Sentence) map[string]string {
 			if _, known := acronyms[short]; known || !isShortForm(short) {
 				continue
 			}
-			if long := longForm(short, s.bare[:offset-1]); long != "" {
+			if long := longForm(short, s.Text[:offset-1]); long != "" {
 				acronyms[short] = long
 				if singular, ok := strings.CutSuffix(short, "s"); ok && strings.HasSuffix(long, "s") && acronyms[singular] == "" {
 					acronyms[singular] = strings.TrimSuffix(long, "s")

@@ -35,6 +35,9 @@ func (s *Sentence) qualifier(label models.Label, end, limit int) (string, int) {
 		if span.Start < end || span.Start >= limit || len(tidy(s.bare[end:span.Start])) > reach || span.Probability < 0.7 {
 			continue
 		}
+		if between := s.bare[end:span.Start]; strings.ContainsAny(between, "(;") || hasDigit(between) || strings.Contains(between, " and ") {
+			continue
+		}
 		if strings.HasSuffix(s.bare[:span.Start], "only ") {
 			span.Start -= len("only ")
 		}

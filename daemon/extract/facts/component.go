@@ -93,4 +93,3 @@ func (s *Sentence) purposeAt(end int) string {
 }
 
 var pointsElsewhere = newCues("described, shown, follows, above, below, well, as in, in fig*, in table, in sec*")
-

@@ -104,4 +104,3 @@ func proposals(sentences []*Sentence) []claim {
 }
 
 func byImportance(a, b claim) int { return cmp.Compare(b.Importance, a.Importance) }
-
