@@ -2,6 +2,7 @@
 # make install  put pith in PREFIX/bin and its extension in PREFIX/share/pith; make uninstall removes them
 # make test     run all tests, those in a real browser included
 # make lint     run the linters and type checkers
+# make models   train the models again on the labelled papers in CORPUS (see models/README.md)
 # make bench    time a click, the daemon's start, and its idle memory
 
 PREFIX ?= $(HOME)/.local
@@ -15,7 +16,7 @@ GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
 NODE_MODULES := extension/node_modules/.package-lock.json
 
-.PHONY: build extension run install uninstall test test-go test-browser lint lint-go lint-typescript lint-python bench clean
+.PHONY: build extension run install uninstall test test-go test-browser lint lint-go lint-typescript lint-python bench models clean
 
 build:
 	@scripts/need go cc
@@ -79,6 +80,28 @@ $(PYTHON_TOOLS)/bin/mypy:
 
 bench: build
 	go test ./daemon/cmd/pith -run '^$$' -bench . -benchtime 9x -binary "$(CURDIR)/bin/pith"
+
+TRAINING := $(TOOLS)/training
+TRAIN := cd models/train && "$(TRAINING)/bin/python"
+
+models: WORK ?= $(TRAINING)/work
+models: $(TRAINING)/ready
+	@test -d "$(CORPUS)/facts" || { echo 'Set CORPUS to the full path of the training data; models/README.md describes it.'; exit 1; }
+	mkdir -p "$(WORK)"
+	$(TRAIN) train_layout.py "$(CORPUS)/structure" "$(CORPUS)/latex" "$(CORPUS)/generated"
+	$(TRAIN) train_encoder.py "$(CORPUS)/facts" "$(CORPUS)/labelled" "$(WORK)/first.pt" "$(WORK)/second.pt"
+	$(TRAIN) score_encoder.py "$(CORPUS)/labelled" "$(WORK)/second.pt"
+	$(TRAIN) export_encoder.py "$(WORK)/second.pt" ../weights/facts.onnx
+	go build -o "$(WORK)/describe" ./models/train/describe
+	$(TRAIN) train_shallow.py "$(CORPUS)/facts" "$(WORK)/describe" "$(WORK)"
+	go build -o "$(WORK)/describe" ./models/train/describe
+	$(TRAIN) train_confidence.py "$(WORK)/describe" "$(CORPUS)/facts" "$(CORPUS)/structure" "$(CORPUS)/latex"
+
+$(TRAINING)/ready: models/train/requirements.txt
+	@scripts/need venv
+	python3 -m venv "$(TRAINING)"
+	"$(TRAINING)/bin/pip" install -q -r $<
+	touch "$@"
 
 clean:
 	rm -rf bin extension/dist extension/node_modules

@@ -83,9 +83,12 @@ func endsOpen(phrase string) bool {
 	return len(all) == 0 || all[len(all)-1] != "overnight" && all[len(all)-1] != "daily" && functionWords.cover(all[len(all)-1])
 }
 
+var idioms = newCues("for example, for instance, for simplicity, for this, for that, for fair, for a fair, for a total, in total, on average, " +
+	"on the other hand, on the contrary, in this paper, in this work, in this study, in order, in fig*, in table, in sec*")
+
 // wellFormed accepts a whole prepositional phrase.
 func wellFormed(phrase string) bool {
-	return prepositions.start(spacedWords(phrase)) && !endsOpen(phrase)
+	return prepositions.start(spacedWords(phrase)) && !endsOpen(phrase) && !idioms.in(spacedWords(phrase))
 }
 
 // negatedAt reports whether what starts there is denied: "we do not use", "without any".

@@ -47,7 +47,7 @@ func meaning(fact paper.Fact) string {
 	parts := []string{string(fact.Type), squash(cmp.Or(fact.Expansion, fact.Name)), fact.Value, fact.Unit, squash(fact.Position), squash(fact.Dataset), squash(fact.Metric)}
 	switch fact.Type {
 	case paper.Result:
-		parts = append(parts, fact.SourceBlock, fact.Quote)
+		parts = append(parts, squash(fact.Quote))
 	case paper.Hyperparameter:
 		parts = append(parts, squash(fact.Scope))
 	}

@@ -115,11 +115,9 @@ func (s *Sentence) scope(pair pair, end, limit int) string {
 		return scope
 	}
 	if opening := leadingScope().FindStringSubmatch(s.bare); opening != nil && len(opening[0]) <= min(pair.name.Start, pair.value.Start) {
-		if scope := strings.ToLower(opening[1][:1]) + tidy(opening[1][1:]); !idioms.in(spacedWords(scope)) {
+		if scope := strings.ToLower(opening[1][:1]) + tidy(opening[1][1:]); wellFormed(scope) {
 			return scope
 		}
 	}
 	return ""
 }
-
-var idioms = newCues("for example, for instance, for simplicity, for this, for that, for fair, for a fair, on average, on the other hand, on the contrary")

@@ -1,6 +1,7 @@
 // Command describe gives the training scripts papers and features exactly as pith sees them.
 //
 //	describe blocks PDF...            each paper's structure
+//	describe facts PDF...             each paper's facts, with the inputs of their confidence
 //	describe skim FOLDER  PAPER...    the inputs of the shallow models, for papers in JSON
 //	describe read FOLDER  PAPER...    those and the inputs of the last layer
 //
@@ -28,10 +29,13 @@ func main() {
 
 func run(ctx context.Context, args []string) error {
 	if len(args) < 2 {
-		return errors.New("usage: describe blocks PDF... | describe skim|read FOLDER PAPER...")
+		return errors.New("usage: describe blocks|facts PDF... | describe skim|read FOLDER PAPER...")
 	}
 	if args[0] == "blocks" {
 		return each(args[1:], func(pdf []byte) (any, error) { return extract.Structure(ctx, pdf) })
+	}
+	if args[0] == "facts" {
+		return each(args[1:], func(pdf []byte) (any, error) { return candidates(ctx, pdf) })
 	}
 	shallow, err := models.LoadShallow(os.DirFS(args[1]))
 	if err != nil {
@@ -48,6 +52,15 @@ func run(ctx context.Context, args []string) error {
 		sentences, err := facts.Read(ctx, &p, shallow)
 		return facts.Describe(sentences), err
 	})
+}
+
+func candidates(ctx context.Context, pdf []byte) ([]facts.Candidate, error) {
+	p, err := extract.Structure(ctx, pdf)
+	if err != nil {
+		return nil, err
+	}
+	sentences, err := facts.Read(ctx, p, models.Shipped())
+	return facts.Candidates(p, sentences), err
 }
 
 func each(paths []string, describe func([]byte) (any, error)) error {
