@@ -31,7 +31,11 @@ func blockMarkdown(b *paper.Block) string {
 	case paper.TitleBlock:
 		return "# " + body
 	case paper.HeadingBlock:
-		return strings.Repeat("#", min(b.Level+1, 6)) + " " + labelled(b.Label, "%s ", body)
+		format := "%s "
+		if strings.IndexFunc(b.Label, func(r rune) bool { return !unicode.IsLetter(r) }) < 0 {
+			format = "%s. " // so that "A" is not read as a word
+		}
+		return strings.Repeat("#", min(b.Level+1, 6)) + " " + labelled(b.Label, format, body)
 	case paper.ListItemBlock:
 		if !strings.ContainsFunc(b.Label, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
 			return "- " + body

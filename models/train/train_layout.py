@@ -33,7 +33,9 @@ def train(model: str, pdfs: list[Path], answer: Callable[[Truth, Json], bool | N
         weight = GENERATED_WEIGHT if truth.exact else 1.0
         for sample in samples:
             if sample["model"] == model and (label := answer(truth, sample)) is not None:
-                labelled.append((number, sample, label, weight))
+                # Steps across a column's end or a float are few, and each decides a whole paragraph.
+                rarity = 3 if model == "breaks" and not sample["close"] and not label else 1
+                labelled.append((number, sample, label, weight * rarity))
 
     def fit(rows: list[tuple[int, Json, bool, float]]) -> "boosting.lightgbm.Booster":
         return boosting.fit([r[1]["features"] for r in rows], [r[2] for r in rows], [r[3] for r in rows], 110, 20)
@@ -42,7 +44,7 @@ def train(model: str, pdfs: list[Path], answer: Callable[[Truth, Json], bool | N
         unseen = [row for row in labelled if row[0] % FOLDS == fold]
         chances = fit([row for row in labelled if row[0] % FOLDS != fold]).predict(np.array([r[1]["features"] for r in unseen]))
         for (number, sample, label, weight), chance in zip(unseen, chances, strict=True):
-            if (chance > 0.5) != label and weight == 1:
+            if (chance > 0.5) != label and weight >= 1:
                 print(f"{model} {pdfs[number].stem} p{sample['page']} {label} {chance:.2f} {sample['text']!r} {sample['next']!r}")
     print(f"{model}: {len(labelled)} samples, {sum(row[2] for row in labelled)} of them yes")
     boosting.save(fit(labelled), WEIGHTS / f"{model}.trees")

@@ -152,7 +152,7 @@ func furnitureBands(pages []*text.Page, furniture map[*text.Line]bool) map[int]b
 }
 
 // markEdgeRows adds what does not repeat but stands where furniture does: a head that names the
-// current section, the first page's own foot, a lone page number.
+// current section, the first page's own foot, a lone page number and what is level with it.
 func markEdgeRows(page *text.Page, h *habit.Habits, furniture map[*text.Line]bool, bands map[int]bool) {
 	for _, line := range page.Lines {
 		if furniture[line] || !inMargin(line, page) || line.Size > 1.25*h.Size || !nearEdge(line) {
@@ -160,15 +160,37 @@ func markEdgeRows(page *text.Page, h *habit.Habits, furniture map[*text.Line]boo
 		}
 		_, notNumber := strconv.Atoi(strings.Trim(line.Text, "-– "))
 		inBand := bands[int(math.Round(line.Baseline))]
-		if (inBand || notNumber == nil && line.LeadingMark() == 0 && standsAlone(line)) && rowsOutside(line) == 0 && clearance(line) > 1.3*line.Size {
-			furniture[line] = true
+		isNumber := notNumber == nil && line.LeadingMark() == 0 && standsAlone(line)
+		if !inBand && !isNumber && !interruptsSentence(line) || rowsOutside(line) > 0 || clearance(line) < 1.3*line.Size {
+			continue
+		}
+		furniture[line] = true
+		for _, other := range page.Lines {
+			if isNumber && math.Abs(other.Baseline-line.Baseline) < 2 && other.Size < 1.1*h.Size && clearance(other) > 1.4*other.Size {
+				furniture[other] = true
+			}
 		}
 	}
 }
 
+// interruptsSentence recognises a short line in capitals at the top of a page whose text then goes on
+// in mid-sentence.
+func interruptsSentence(line *text.Line) bool {
+	if line.Baseline > line.Page.Height/2 || len(line.Words) > 8 || line.Text != strings.ToUpper(line.Text) {
+		return false
+	}
+	var next *text.Line
+	for _, other := range line.Page.Lines {
+		if other.Baseline > line.Baseline+line.Size && (next == nil || other.Baseline < next.Baseline) {
+			next = other
+		}
+	}
+	return next != nil && len(next.Words) > 5 && len(line.Text) > 8 && next.Text[0] >= 'a' && next.Text[0] <= 'z'
+}
+
 func standsAlone(line *text.Line) bool {
 	return !slices.ContainsFunc(line.Page.Lines, func(other *text.Line) bool {
-		return other != line && other.Box.OverlapY(line.Box) > 0 && other.Box.OverlapX(line.Box) > -6*line.Size
+		return other != line && other.Box.OverlapY(line.Box) > 0 && other.Box.OverlapX(line.Box) > -3*line.Size
 	})
 }
 

@@ -120,6 +120,10 @@ func (l *Layout) runInOf(p *paragraph) (lead []*text.Line, rest *text.Line) {
 	if opening == plain || openingOf(first) == opensInLowerCase || isBullet(first.Words[0].Text) {
 		return nil, nil
 	}
+	// "(2) Bold words." opens an item of a list; only "2) Words:" numbers a heading.
+	if openingOf(first) == opensWithEnumerator && (first.Text[0] == '(' || first.Text[0] == '[' || hangsUnderNumber(first)) {
+		return nil, nil
+	}
 	for i, r := range p.rows[:min(3, len(p.rows))] {
 		for w, word := range r.Words {
 			if i == 0 && w == 0 || !resumesText(r.Line, w, opening, plain) {
@@ -135,6 +139,10 @@ func (l *Layout) runInOf(p *paragraph) (lead []*text.Line, rest *text.Line) {
 		}
 	}
 	return nil, nil
+}
+
+func hangsUnderNumber(r *row) bool {
+	return r.below != nil && r.below.Line != nil && hangsUnder(r, r.below) < 0.2
 }
 
 // resumesText reports whether the word at w is past the heading. A formula or a species' name within

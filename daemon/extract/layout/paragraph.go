@@ -62,6 +62,9 @@ func (l *Layout) joinParagraphs() {
 				continue
 			}
 			chance := breakModel().Probability(l.breakFeatures(before, r))
+			if resumesSentence(before, r) {
+				chance = min(chance, 0.4)
+			}
 			if leastBreak = min(leastBreak, chance); chance < 0.5 {
 				r.paragraph = before.paragraph
 				r.paragraph.rows = append(r.paragraph.rows, r)
@@ -112,6 +115,14 @@ func (r *row) breaksOff() bool {
 	below := r.below
 	isLast := below == nil || below.Line != nil && (below.Baseline-r.Baseline > 2.6*r.Size || !sameSize(r, below, 0.045))
 	return isLast && len(r.Words) > 3 && endingOf(r) < endsInColon && r.room() < 8
+}
+
+// resumesSentence recognises a sentence that a column's end, a float or a footnote cut in two. Such
+// steps are too rare and too varied for the model to be trusted against this evidence.
+func resumesSentence(a, b *row) bool {
+	adjacent := b.above == a && b.Baseline-a.Baseline < 2.6*b.Size
+	return !adjacent && openingOf(b) == opensInLowerCase && endingOf(a) < endsInColon && len(a.Words) > 3 &&
+		a.room() < 2+b.Words[0].Box.Width()/b.Size && b.indent() < 2.5 && sameFont(a.Line, a.Font, b.Font)
 }
 
 // breakFeatures describe the step from a to b for the model of paragraph breaks. Lengths are in ems

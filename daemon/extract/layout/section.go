@@ -28,6 +28,7 @@ var sectionNames = func() map[string]section {
 	names := map[string]section{}
 	for kind, list := range map[section]string{
 		frontSection: "keywords keyword indexterms ccsconcepts articleinfo articlehistory correspondence openaccess " +
+			"shortcommunication briefreport casereport reviewarticle researchpaper originalpaper researchnote " +
 			"researcharticle originalarticle originalresearch article review research citation copyright editedby reviewedby " +
 			"acmreferenceformat received accepted published editor additionalkeywordsandphrases 关键词",
 		abstractSection: "abstract summary 摘要",

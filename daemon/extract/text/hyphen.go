@@ -9,19 +9,19 @@ import (
 // vocabulary is how a paper spells its words where no line break is in the way.
 type vocabulary struct {
 	counts map[string]int
-	// hyphenates is set when the typesetter is seen to break words.
+	// hyphenates is unset when lines are seen to break only at hyphens that are there anyway.
 	hyphenates bool
 }
 
 func newVocabulary(pages []*Page) vocabulary {
 	v := vocabulary{counts: make(map[string]int, 2048)}
-	var broken []string
+	var broken [][2]string
 	for _, page := range pages {
 		head := ""
 		for _, line := range page.Lines {
 			words := line.Words
 			if head != "" {
-				broken, words = append(broken, head+key(words[0].Text)), words[1:]
+				broken, words = append(broken, [2]string{head, key(words[0].Text)}), words[1:]
 			}
 			if head = ""; len(words) > 0 && strings.HasSuffix(line.Text, "-") {
 				head, words = key(words[len(words)-1].Text), words[:len(words)-1]
@@ -31,11 +31,12 @@ func newVocabulary(pages []*Page) vocabulary {
 			}
 		}
 	}
-	rejoined := 0
-	for _, word := range broken {
-		rejoined += min(1, v.counts[word])
+	wholes, compounds := 0, 0
+	for _, halves := range broken {
+		wholes += min(1, v.counts[halves[0]+halves[1]])
+		compounds += min(1, v.counts[halves[0]+"-"+halves[1]])
 	}
-	v.hyphenates = len(broken) < 6 || 8*rejoined > len(broken)
+	v.hyphenates = compounds < 3 || 4*wholes > compounds
 	return v
 }
 

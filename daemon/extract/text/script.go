@@ -12,13 +12,14 @@ import (
 // Script says whether a glyph of the line is a paper.Superscript, a paper.Subscript or neither ("").
 func (l *Line) Script(g *pdf.Glyph) paper.MarkKind {
 	rise := (l.Baseline - g.Y) / l.Size
-	if rise > -0.07 && rise < 0.17 || hangs(g) || accentOf(g.Rune) != 0 || strings.ContainsRune("′″°®™", g.Rune) {
+	// An OCR layer is placed too loosely to tell.
+	if rise > -0.07 && rise < 0.17 || l.Page.Scanned || hangs(g) || accentOf(g.Rune) != 0 || strings.ContainsRune("′″°®™", g.Rune) {
 		return ""
 	}
 	// Word processors may raise a digit without shrinking it; a symbol font may just sit off the line.
 	small := g.Size < 0.92*l.Size
 	switch {
-	case rise > 0 && (small || rise > 0.28 && !l.Page.Scanned):
+	case rise > 0 && (small || rise > 0.28):
 		return paper.Superscript
 	case rise < 0 && small:
 		return paper.Subscript
