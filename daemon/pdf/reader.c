@@ -33,7 +33,14 @@ static void capped_free(void *user, void *old) {
 	free(block);
 }
 
-static void count_warning(void *reader, const char *message) { ((pith_reader *)reader)->warnings++; }
+// Sound files raise these too, and they cost no text.
+static const char *harmless[] = {"... repeated", "freetype could not find any cmaps", "invalid marked content", "ignoring broken ICC"};
+
+static void count_warning(void *reader, const char *message) {
+	for (size_t i = 0; i < nelem(harmless); i++)
+		if (!strncmp(message, harmless[i], strlen(harmless[i]))) return;
+	((pith_reader *)reader)->warnings++;
+}
 
 // No CJK font is built in, and without any the text of a font that is not embedded is lost too.
 static fz_font *stand_in_cjk_font(fz_context *ctx, const char *name, int ordering, int serif) {

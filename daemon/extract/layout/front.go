@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"unicode"
@@ -134,7 +135,7 @@ func (l *Layout) abstractEnd(from int) int {
 			break
 		}
 		if p.role == paper.HeadingBlock {
-			if structured := l.paragraphs[from].role == paper.HeadingBlock; model != nil && (!structured || !l.isLabelLike(p, l.paragraphs[from])) {
+			if model != nil && !isAbstractLabel(p, l.paragraphs[from]) {
 				break
 			}
 			continue
@@ -143,7 +144,8 @@ func (l *Layout) abstractEnd(from int) int {
 			model = r
 		}
 		wider := r.edges.Width() / model.edges.Width()
-		if !sameSize(r, model, 0.04) || wider < 0.85 || wider > 1.15 || at > from && spaceAbove(p.first(), l.habits.Leading) > 1.6 && p.first().above != nil && !l.paragraphs[at-1].runIn && l.paragraphs[at-1].role != paper.HeadingBlock {
+		setApart := at > from && l.paragraphs[at-1].role != paper.HeadingBlock && p.first().above != nil && spaceAbove(p.first(), l.habits.Leading) > 1.6
+		if !sameSize(r, model, 0.04) || len(p.rows) > 2 && math.Abs(wider-1) > 0.15 || setApart {
 			break
 		}
 		words, end = words+p.words(), at+1
@@ -151,10 +153,17 @@ func (l *Layout) abstractEnd(from int) int {
 	return end
 }
 
-// isLabelLike reports whether a heading is set like the first label of a structured abstract.
-func (l *Layout) isLabelLike(p, label *paragraph) bool {
-	a, b := styleOf(p.first().Line, p.plain(1), p.runIn), styleOf(label.first().Line, label.plain(1), label.runIn)
-	return a == b && headingKey(p.plain(1)) != headingKey(label.plain(1)) && sectionOf(headingKey(p.plain(1))) != openingSection
+// isAbstractLabel reports whether a heading names a part of the structured abstract that opens with first.
+func isAbstractLabel(p, first *paragraph) bool {
+	key := headingKey(p.plain(1))
+	if sectionOf(key) == openingSection || numberDepth(p.plain(1)) > 0 {
+		return false
+	}
+	if first.role != paper.HeadingBlock {
+		return p.runIn && sectionOf(key) == bodySection && leadWords(first.first().Line) > 0
+	}
+	return key != headingKey(first.plain(1)) &&
+		styleOf(p.first().Line, p.plain(1), p.runIn) == styleOf(first.first().Line, first.plain(1), first.runIn)
 }
 
 // joinLabels puts each label of a structured abstract back in front of its text.

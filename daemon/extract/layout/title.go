@@ -4,7 +4,9 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"unicode"
 
+	"pith/daemon/extract/text"
 	"pith/daemon/paper"
 )
 
@@ -37,7 +39,7 @@ func (l *Layout) titleScore(at int) float64 {
 	if r.Line == nil || len(p.rows) > maxTitleRows || len(key) < 4 || sectionOf(headingKey(plain)) != unnamedSection || strings.ContainsAny(plain, "@©") {
 		return 0
 	}
-	if openingOf(r) == opensInLowerCase && r.Size < 1.2*l.habits.Size || l.habits.IsBody(r.Line) && math.Abs(r.indent()) < 2 {
+	if l.isUnremarkable(r) {
 		return 0
 	}
 	score := min(r.Size/l.habits.Size, 2) * (1 + 0.1*r.Bold) * (1 - 0.35*r.box.Y0/r.Page.Height)
@@ -45,24 +47,46 @@ func (l *Layout) titleScore(at int) float64 {
 	if len(key) > 15 && len(stated) > 15 && (strings.HasPrefix(stated, key) || strings.HasPrefix(key, stated)) {
 		score *= 1.6
 	}
-	if strings.Contains(key, "journalof") || strings.HasPrefix(key, "http") || looksLikeByline(p) {
+	if strings.Contains(key, "journalof") || strings.HasPrefix(key, "http") || looksLikeByline(p) || l.isNamesUnderTitle(at) {
 		score *= 0.6
 	}
-	if at+1 < len(l.paragraphs) && looksLikeByline(l.paragraphs[at+1]) {
+	// A subtitle may come between.
+	if slices.ContainsFunc(l.paragraphs[at+1:min(len(l.paragraphs), at+3)], looksLikeByline) {
 		score *= 1.25
 	}
 	return score
 }
 
+// isNamesUnderTitle recognises authors that only space parts: capitalised words under larger text.
+func (l *Layout) isNamesUnderTitle(at int) bool {
+	r := l.paragraphs[at].first()
+	if r.above == nil || r.above.Line == nil || r.above.Size <= r.Size || r.above.paragraph.words() < 5 {
+		return false
+	}
+	return share(r.Text, unicode.IsLower) > 0.5 && !slices.ContainsFunc(r.Words, func(word text.Word) bool {
+		return word.Text != "and" && unicode.IsLower(rune(word.Text[0]))
+	})
+}
+
+// isUnremarkable reports whether nothing sets the row off from running text, as a title always is.
+func (l *Layout) isUnremarkable(r *row) bool {
+	if r.Size < 0.95*l.habits.Size || openingOf(r) == opensInLowerCase && r.Size < 1.2*l.habits.Size {
+		return true
+	}
+	return l.habits.IsBody(r.Line) && math.Abs(r.indent()) < 2 && r.Text != strings.ToUpper(r.Text)
+}
+
 // looksLikeByline recognises capitalised names with commas, initials or raised marks among them.
 func looksLikeByline(p *paragraph) bool {
-	words := strings.Fields(p.plain(2))
-	capitalised, cues := 0, 0
-	for _, word := range words {
-		capitalised += int(bit(startsWithCapital(word)))
-		cues += int(bit(strings.ContainsAny(lastByte(word), ",*0123456789") || len(word) == 2 && word[1] == '.' || isBullet(word)))
+	words, capitalised, cues := 0, 0, 0
+	for word := range strings.FieldsSeq(p.plain(1)) {
+		if at := strings.IndexFunc(word, unicode.IsLetter); at >= 0 {
+			words++
+			capitalised += int(bit(startsWithCapital(word[at:])))
+		}
+		cues += int(bit(strings.TrimRight(word, ",*∗†‡§0123456789") != word || len(word) == 2 && word[1] == '.' || isBullet(word)))
 	}
-	return len(words) >= 2 && 10*capitalised >= 7*len(words) && 5*cues >= len(words) && (cues >= 2 || len(words) <= 5)
+	return words >= 2 && 10*capitalised >= 7*words && 5*cues >= words && (cues >= 2 || words <= 5)
 }
 
 func (l *Layout) firstPage() int {
