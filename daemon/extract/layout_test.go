@@ -101,7 +101,8 @@ func TestHeadingsTakeTheirLevelFromNumberOrStyle(t *testing.T) {
 	s := titled(400).paragraphs(kiln).heading(pdftest.Bold, 10, "1.1 Earlier kilns").paragraphs(shards)
 	s.heading(pdftest.Bold, 12, "2 Methods").paragraphs(ash).heading(pdftest.Italic, 10, "Mixing the slip").paragraphs(kiln)
 	s.y += 10
-	s.Text(54, s.y, pdftest.Bold, 10, "Sieving.").flow(46, 0, ash)
+	s.Text(54, s.y, pdftest.Bold, 10, "Sieving.")
+	s.flow(46, 0, ash)
 	p := structure(t, s.heading(pdftest.Bold, 12, "Conclusions").paragraphs(shards))
 	expect(t, outlineOf(p), "1 1|Introduction", "2 1.1|Earlier kilns", "1 2|Methods", "2 |Mixing the slip", "3 |Sieving", "1 |Conclusions")
 	expect(t, textsOf(p, paper.TextBlock), kiln, shards, ash, kiln, ash, shards)
@@ -123,7 +124,8 @@ func TestListItemsKeepTheirLinesTogether(t *testing.T) {
 	s := titled(300).paragraphs(kiln)
 	for _, item := range []string{shards, ash} {
 		s.y += 5
-		s.Text(64, s.y, pdftest.Roman, 10, "•").flow(20, 20, item)
+		s.Text(64, s.y, pdftest.Roman, 10, "•")
+		s.flow(20, 20, item)
 	}
 	expect(t, textsOf(structure(t, s), paper.ListItemBlock), shards, ash)
 }
