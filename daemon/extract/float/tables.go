@@ -1,7 +1,6 @@
 package float
 
 import (
-	"cmp"
 	"slices"
 
 	"pith/daemon/extract/caption"
@@ -41,18 +40,23 @@ func usualTableSide(scenes []*scene.Scene, captions [][]*caption.Caption) scene.
 	return scene.Down
 }
 
-// locateTable takes the table on the paper's usual side, unless one on the other is much nearer.
-func (r *reader) locateTable(s *scene.Scene, c *caption.Caption) *table.Region {
-	usual, other := table.Locate(s, c.Box, r.tableSide), table.Locate(s, c.Box, -r.tableSide)
-	if usual != nil && (other == nil || usual.Gap < max(other.Gap, 0)+1.5*s.Em) {
-		if beside := table.Beside(s, c.Box); beside == nil || usual.Gap < 2*s.Em {
-			return usual
+// locateTable takes the table on the paper's usual side, unless another is much nearer.
+func (r *reader) locateTable(s *scene.Scene, c *caption.Caption) (best *table.Region) {
+	bestCost := 0.0
+	consider := func(region *table.Region, handicap float64) {
+		if region == nil {
+			return
+		}
+		if cost := max(0, region.Gap)/s.Em + handicap; best == nil || cost < bestCost {
+			best, bestCost = region, cost
 		}
 	}
-	if region := cmp.Or(table.Beside(s, c.Box), other, usual); region != nil {
-		return region
-	}
-	return cmp.Or(table.Framed(s, c.Box, r.tableSide), table.Framed(s, c.Box, -r.tableSide))
+	consider(table.Locate(s, c.Box, r.tableSide), 0)
+	consider(table.Locate(s, c.Box, -r.tableSide), 1.5)
+	consider(table.Beside(s, c.Box), 2)
+	consider(table.Framed(s, c.Box, r.tableSide), 0.5)
+	consider(table.Framed(s, c.Box, -r.tableSide), 4)
+	return best
 }
 
 func (r *reader) readTable(s *scene.Scene, c *caption.Caption, block paper.Block) bool {

@@ -152,7 +152,7 @@ func (g *grid) assignColumns() {
 	for i, s := range g.strips {
 		var parts, merged []*phrase
 		for _, p := range s.phrases {
-			parts = append(parts, g.splitAtCuts(p, len(s.phrases) > 1 && i >= g.headerStrips-1)...)
+			parts = append(parts, g.splitAtCuts(p, len(s.phrases) > 1 && i >= g.headerStrips || i == g.headerStrips-1)...)
 		}
 		for _, p := range parts {
 			p.columns = g.columnsUnder(p.box)

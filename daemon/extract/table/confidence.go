@@ -28,10 +28,17 @@ func Confidence(t *paper.Table) float64 {
 			others[c.Column]++
 		}
 	}
+	// A list of settings mixes words and numbers in its one column of values.
+	numeric := 0
+	for column := 1; column < t.Columns; column++ {
+		if values[column] > others[column] {
+			numeric++
+		}
+	}
 	checked := faults
 	for column := 1; column < t.Columns; column++ {
 		if numbers := values[column] + doubled[column]; numbers > others[column] {
-			faults += others[column] + doubled[column]
+			faults += others[column]*min(1, max(0, numeric-1)) + doubled[column]
 			checked += numbers + others[column]
 		}
 	}

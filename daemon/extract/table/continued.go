@@ -71,7 +71,7 @@ func (r *Region) crosses(cuts []float64) bool {
 	crossing := countFunc(lines, func(line *text.Line) bool {
 		return slices.ContainsFunc(cuts, func(x float64) bool { return line.Box.X0 < x-2 && x+2 < line.Box.X1 })
 	})
-	return 8*crossing > len(lines)
+	return 4*crossing > len(lines)
 }
 
 // repeatedRows is the number of the sequel's header rows, if they mostly say what the table's own do.

@@ -1,7 +1,8 @@
 package table
 
 import (
-	"regexp"
+	"math"
+"regexp"
 	"slices"
 
 	"pith/daemon/extract/scene"
@@ -76,8 +77,10 @@ func shareWithNeighbour(s *scene.Scene, caption paper.Box, left, right float64) 
 func Beside(s *scene.Scene, caption paper.Box) *Region {
 	for _, rule := range scene.RulesBetween(s.Across, caption.Y0-2*s.Em, caption.Y0+2*s.Em) {
 		from := paper.Box{X0: rule.From, Y0: rule.At - 1, X1: rule.To, Y1: rule.At - 1}
-		if gap := -from.OverlapX(caption); gap > 0 && gap < 14*s.Em && rule.Length() > 10*s.Em && !s.IsTaken(from) {
-			return locate(s, from, scene.Down)
+		if gap := -from.OverlapX(caption); gap > 0 && gap < 14*s.Em && rule.Length() > 8*s.Em && !s.IsTaken(from) {
+			if r := locate(s, from, scene.Down); r != nil {
+				return r
+			}
 		}
 	}
 	return nil
@@ -264,18 +267,24 @@ func (w walk) extent() (start, end int) {
 	return start, max(end, w.openEnd(from, bands))
 }
 
-// breaksOff reports whether the band [from, to) is too far off, or too empty, to be the same table's.
+// breaksOff reports whether the band [from, to) is too far off, too empty or too unlike to be the same table's.
 func (w walk) breaksOff(from, to int, tabular bool) bool {
-	if art := artIn(w.s, scene.BoxOf(w.tiers[from-1:to+1])); art.Width() > 0.5*w.from.Width() && art.Height() > 3*w.s.Em {
-		return true
-	}
-	if scene.Parted(w.s.Down, w.tiers[to].Box.X0-1, w.tiers[to].Box.X1+1, w.d.Edge(w.tiers[from-1].Box)+float64(w.d)*w.s.Em/2) {
+	em, opening, closing := w.s.Em, w.tiers[from-1].Box, w.tiers[to].Box
+	runsThrough := func(r scene.Rule) bool { return r.Covers(opening.Y0-em/2) && r.Covers(opening.Y0+em/2) }
+	if slices.ContainsFunc(scene.RulesBetween(w.s.Down, opening.X0-1, opening.X1+1), runsThrough) {
 		return false
 	}
-	if tabular {
-		return w.gapBefore(from) > 2.5*w.s.Em && len(w.s.Slanted(scene.BoxOf(w.tiers[from-1:to+1]))) == 0
+	band := scene.BoxOf(w.tiers[from-1 : to+1])
+	if art := artIn(w.s, band); art.Width() > 0.5*w.from.Width() && art.Height() > 3*em {
+		return true
 	}
-	return w.gapBefore(from)+w.gapBefore(to) > 2.2*w.s.Em || to-from > 3
+	if math.Abs(opening.X0-closing.X0)+math.Abs(opening.X1-closing.X1) > 0.5*em && w.gapBefore(from) > 0.9*em {
+		return true
+	}
+	if tabular {
+		return w.gapBefore(from) > 2.5*em && len(w.s.Slanted(band)) == 0
+	}
+	return w.gapBefore(from)+w.gapBefore(to) > 2.2*em || to-from > 3
 }
 
 // openEnd returns where the rows that start at from, and that no rule closes, end; or 0.
@@ -285,12 +294,17 @@ func (w walk) openEnd(from, bands int) int {
 		limit := 1.6 * w.s.Em
 		if bands > 1 && rows < 2 {
 			limit = w.s.Em
+		} else if bands == 0 && rows > 3 {
+			limit = min(limit, w.gapBefore(i-1)+0.9*w.s.Em)
 		}
 		if i > 0 && w.gapBefore(i) > limit || bands > 1 && rows == 0 && i-from > 1 {
 			break
 		}
 		tier := w.tiers[i]
-		if cells := w.cells(i); cells > 1 && (bands < 2 || !noteOpening.MatchString(tier.Lines[0].Text)) {
+		if bands > 1 && tier.Lines != nil && noteOpening.MatchString(tier.Lines[0].Text) {
+			break
+		}
+		if cells := w.cells(i); cells > 1 {
 			end, rows, widest = i+1, rows+1, max(widest, cells)
 		} else if end == i && i > 0 && w.gapBefore(i) < 0.6*w.s.Em && (tier.Rules != nil || tier.Box.X0 > scene.BoxOf(w.tiers[from:i]).X0+2*w.s.Em) {
 			end = i + 1 // the rest of a wrapped cell
@@ -302,7 +316,7 @@ func (w walk) openEnd(from, bands int) int {
 	return end
 }
 
-var noteOpening = regexp.MustCompile(`^([*∗†‡§¶]|(?i:notes?|sources?|abbreviations?|legend|references)\b ?[.:—–])`)
+var noteOpening = regexp.MustCompile(`^([*∗†‡§¶]|\([a-h]\) |(?i:notes?|sources?|abbreviations?|legend|references)\b ?[.:—–])`)
 
 // notesUnder returns the small print that follows the table closely.
 func (r *Region) notesUnder() (notes []*text.Line) {

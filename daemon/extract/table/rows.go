@@ -23,12 +23,9 @@ type body struct {
 // readBody parts the strips into bands at rules and at extra space, and each band into rows.
 func (g *grid) readBody() {
 	b := g.measureBody()
-	var bands [][]*strip
-	for i := g.headerStrips; i < len(g.strips); i++ {
-		if i == g.headerStrips || g.ruledShare(i) > 0.3 || g.strips[i].baseline-g.strips[i-1].baseline > 1.13*b.leading+0.3 {
-			bands = append(bands, nil)
-		}
-		bands[len(bands)-1] = append(bands[len(bands)-1], g.strips[i])
+	bands := g.bands(1.13*b.leading + 0.3)
+	if ruled := g.bands(math.Inf(1)); len(ruled) > 3 && 10*len(ruled) > 7*len(bands) {
+		bands = ruled // rules part the rows, so space only parts a cell's paragraphs
 	}
 	for _, band := range bands {
 		if len(bands) > 1 && b.isOneRow(band, len(bands)) {
@@ -38,6 +35,17 @@ func (g *grid) readBody() {
 		}
 	}
 	g.absorbStrayRows()
+}
+
+// bands parts the body's strips at rules and at steps longer than maxStep.
+func (g *grid) bands(maxStep float64) (bands [][]*strip) {
+	for i := g.headerStrips; i < len(g.strips); i++ {
+		if i == g.headerStrips || g.ruledShare(i) > 0.3 || g.strips[i].baseline-g.strips[i-1].baseline > maxStep {
+			bands = append(bands, nil)
+		}
+		bands[len(bands)-1] = append(bands[len(bands)-1], g.strips[i])
+	}
+	return bands
 }
 
 func (g *grid) measureBody() body {
@@ -60,7 +68,7 @@ func (g *grid) measureBody() body {
 	for c, count := range capitals {
 		b.capitalised[c] = count > 0
 	}
-	b.leading, b.filled = min(b.leading, 1.6*g.em), g.measureFilling()
+	b.leading, b.filled = min(b.leading, max(1.6*g.em, g.scene.Habits.Leading)), g.measureFilling()
 	return b
 }
 

@@ -65,7 +65,7 @@ func (r *Region) isPlausible() bool {
 	}
 	ruled := countFunc(r.tiers, func(t scene.Tier) bool { return t.Ruled() > 0.85*r.Box.Width() })
 	if r.closed && ruled > 1 {
-		if ruled < 4 && 3*countFunc(lines, func(line *text.Line) bool { return len(line.Words) > 6 }) > len(lines) && len(lines) > 30 {
+		if 12*ruled < len(r.tiers) && 3*countFunc(lines, func(line *text.Line) bool { return len(line.Words) > 6 }) > len(lines) && len(lines) > 30 {
 			return false // columns of text between the page's own rules
 		}
 		if s.View.Number == 1 && len(g.columns) == 2 && full < 5 {

@@ -80,3 +80,9 @@ func completesCitation(above, below string) bool {
 	}
 	return strings.Count(above, "(") > strings.Count(above, ")") && strings.Count(below, "(") < strings.Count(below, ")")
 }
+
+// isBareNumber reports whether the word is digits with at most a sign, an exponent or a percent sign.
+func isBareNumber(word string) bool {
+	word = strings.TrimRight(strings.TrimLeft(word, "+-−"), "%*∗†")
+	return unicode.IsDigit(firstRune(word)) && (unicode.IsNumber(lastRune(word)) || lastRune(word) == '}') && isValue(word)
+}
