@@ -23,16 +23,17 @@ func newExtractCommand() *cobra.Command {
 		Long: `Read PDFs, or folders of them, into JSON or Markdown without storing anything.
 
 With --out each paper is written to DIR/<name>.json or .md; otherwise the papers go to standard output in
-order. A file that fails gets a message and no output, the others go on, and the exit status is 1.`,
+order. A file that fails gets a message and no output, the others go on, and the exit status is 1.
+--format csv gives only the tables, each as DIR/<name>.table-<number>.csv.`,
 		Args: cobra.MinimumNArgs(1),
 		RunE: func(cmd *cobra.Command, paths []string) error {
-			if format != "json" && format != "md" {
-				return fmt.Errorf("--format is json or md, not %q", format)
+			if format != "json" && format != "md" && format != "csv" {
+				return fmt.Errorf("--format is json, md or csv, not %q", format)
 			}
 			return extractAll(cmd, paths, format, out)
 		},
 	}
-	cmd.Flags().StringVar(&format, "format", "json", "json for structure and facts, md for the whole paper as Markdown")
+	cmd.Flags().StringVar(&format, "format", "json", "json for structure and facts, md for the whole paper as Markdown, csv for its tables")
 	cmd.Flags().StringVar(&out, "out", "", "write one file for each paper into this `folder`")
 	return cmd
 }
@@ -47,6 +48,15 @@ func extractAll(cmd *cobra.Command, paths []string, format, out string) error {
 		files = failures.dropNamesakes(files)
 	}
 	inOrder(cmd.Context(), files, func(file string) func() {
+		if format == "csv" {
+			tables, err := readTables(cmd.Context(), file)
+			return func() {
+				if err == nil {
+					err = emitTables(cmd, out, file, tables)
+				}
+				failures.report(file, err)
+			}
+		}
 		data, err := convert(cmd.Context(), file, format)
 		return func() {
 			if err == nil {

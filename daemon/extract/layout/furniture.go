@@ -38,8 +38,9 @@ func StripFurniture(pages []*text.Page, h *habit.Habits) []string {
 	bands := furnitureBands(pages, furniture)
 	var imprint []string
 	for i, page := range pages {
+		cells := tableCells(page, furniture)
 		strip := func(line *text.Line) bool {
-			drop := furniture[line] || isSideStamp(line, page, h)
+			drop := furniture[line] && !cells[line] || isSideStamp(line, page, h)
 			if drop && i < 2 {
 				imprint = append(imprint, line.Text)
 			}
@@ -212,4 +213,25 @@ func isSideStamp(line *text.Line, page *text.Page, h *habit.Habits) bool {
 	}
 	box := line.Place().Box
 	return inMargin(line, page) && (box.X1 < 0.07*page.Width || box.X0 > 0.93*page.Width || line.Size > 1.5*h.Size)
+}
+
+// tableCells returns the lines that repeat by chance, or as the header of a long table: they stand in
+// a row of many, where a running head has three parts at most.
+func tableCells(page *text.Page, furniture map[*text.Line]bool) map[*text.Line]bool {
+	cells := map[*text.Line]bool{}
+	for _, line := range page.Lines {
+		if !furniture[line] {
+			continue
+		}
+		row, varying := 0, 0
+		for _, other := range page.Lines {
+			if math.Abs(other.Baseline-line.Baseline) < 1 {
+				if row++; !furniture[other] {
+					varying++
+				}
+			}
+		}
+		cells[line] = row > 2 && (varying > 1 || row > 3 && clearance(line) < 2.2*line.Size || rowsOutside(line) > 1)
+	}
+	return cells
 }

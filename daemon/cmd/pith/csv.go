@@ -1,0 +1,55 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"pith/daemon/extract"
+	"pith/daemon/extract/table"
+	"pith/daemon/paper"
+	"pith/daemon/source"
+)
+
+// byteOrderMark makes Excel read a file as UTF-8.
+const byteOrderMark = "\uFEFF"
+
+func readTables(ctx context.Context, file string) ([]paper.Block, error) {
+	pdf, err := source.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	p, err := extract.Structure(ctx, pdf)
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(p.Blocks, func(b paper.Block) bool { return b.Table == nil }), nil
+}
+
+// emitTables names each table by its printed number, else by its page. On standard output a blank
+// line ends each.
+func emitTables(cmd *cobra.Command, folder, file string, tables []paper.Block) error {
+	if len(tables) == 0 {
+		cmd.PrintErrf("%s: no table was found\n", file)
+	}
+	seen := map[string]int{}
+	for _, block := range tables {
+		number := cmp.Or(block.Label, fmt.Sprintf("p%d", block.Page))
+		if seen[number]++; seen[number] > 1 {
+			number = fmt.Sprintf("%s_%d", number, seen[number])
+		}
+		data := table.CSV(block.Table)
+		if folder == "" {
+			data = append(data, '\n')
+		} else {
+			data = append([]byte(byteOrderMark), data...)
+		}
+		if err := emit(cmd.OutOrStdout(), folder, stem(file)+".table-"+number+".csv", data); err != nil {
+			return err
+		}
+	}
+	return nil
+}
