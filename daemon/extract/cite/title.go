@@ -34,6 +34,13 @@ func imprintStart(text string, end int) int {
 			end = at
 		}
 	}
+	// "(Northmere Press, Eastwick, 2004)"
+	if at := strings.LastIndex(text[:end], " ("); at > 0 {
+		inside, _, _ := strings.Cut(text[at:], ")")
+		if year, _ := yearAt(inside, max(len(inside)-4, 0)); year != 0 && strings.Contains(inside, ", ") {
+			end = at
+		}
+	}
 	for _, edition := range [...]string{"st ed", "nd ed", "rd ed", "th ed"} {
 		if at := strings.Index(text[:end], edition); at > 0 && isDigit(text[at-1]) {
 			end = len(strings.TrimRight(text[:at], "0123456789( "))
@@ -70,7 +77,7 @@ func cutQuoted(text string) (title, source string, quoted bool) {
 
 // isSourceOnly recognises "Phys. Rev. B 12, 345 (2016)": a few capitalised words, then numbers.
 func isSourceOnly(text string, afterComma bool) bool {
-	if hasAnyPrefix(text, "arXiv", "ArXiv", "in ", "(") {
+	if hasAnyPrefix(text, "arXiv", "ArXiv", "in ", "(", "PhD thesis", "Ph.D. thesis", "private communication") {
 		return true
 	}
 	numbers := strings.IndexAny(text, "0123456789")
@@ -164,12 +171,17 @@ func isAbbreviation(before, after string) bool {
 	const longestAbbreviation = 4
 	dotted := len(word) == 1 && strings.HasSuffix(before[:len(before)-1], ".")
 	return len(word) > 0 && len(word) <= longestAbbreviation && (unicode.IsLower(firstRune(after)) || hasAnyPrefix(after, "(")) ||
-		dotted && strings.Contains(after, ". ") && isProse(after[:strings.Index(after, ". ")])
+		dotted && isProse(after[:max(strings.Index(after, ". "), 0)])
 }
 
 // clauseEnd is where a title ends in a style that parts its fields with commas: before the clause
 // that names the source. The sentence's end bounds the search.
 func clauseEnd(text string, sentence int) int {
+	for _, lead := range [...]string{", in Proc", ", in: ", ", Proceedings", ", arXiv"} {
+		if at := strings.Index(text[:min(len(text), sentence+1)], lead); at > 0 {
+			return at
+		}
+	}
 	for from := 0; ; {
 		comma := strings.Index(text[from:sentence], ", ")
 		if comma < 0 {

@@ -55,11 +55,13 @@ func inRows(lines []line) []line {
 	const most = 400 // A collaboration's first page holds about 100.
 	lines = lines[:min(len(lines), most)]
 	slices.SortStableFunc(lines, func(a, b line) int { return cmp.Compare(a.Box.MidY(), b.Box.MidY()) })
-	for start, end := 0, 0; start < len(lines); start = end {
-		for end = start + 1; end < len(lines) && lines[end].isBeside(lines[start]); {
+	for start := 0; start < len(lines); {
+		end := start + 1
+		for end < len(lines) && lines[end].isBeside(lines[start]) {
 			end++
 		}
 		slices.SortStableFunc(lines[start:end], func(a, b line) int { return cmp.Compare(a.Box.X0, b.Box.X0) })
+		start = end
 	}
 	return lines
 }
@@ -78,18 +80,18 @@ func nameLines(lines []line) []line {
 				continue
 			}
 		}
-		if isNameLine(current.text, continues) && !(continues && isTown(current, above, lines[i+1:])) {
+		if isNameLine(current.text, continues) && (!continues || !isTown(current, above, lines[i+1:])) {
 			named = append(named, current)
 		}
 	}
 	return named
 }
 
-// lineAbove returns the earlier line that stands right over this one, with less than a line's room between.
+// lineAbove returns the earlier line that stands right over this one, and whether no blank line parts them.
 func lineAbove(current line, earlier []line) (line, bool) {
 	for _, other := range slices.Backward(earlier) {
 		if other.Box.OverlapX(current.Box) > 0 && !other.isBeside(current) {
-			return other, current.Box.Y0-other.Box.Y1 < 0.8*current.Box.Height()
+			return other, current.Box.Y0-other.Box.Y1 < 0.7*current.Box.Height()
 		}
 	}
 	return line{}, false

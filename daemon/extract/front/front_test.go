@@ -87,6 +87,7 @@ func TestOnlyThePapersOwnDOIIsTaken(t *testing.T) {
 			{"The data are available at doi:10.5555/other.2"},
 			{"https://doi.org/10.1145/nnnnnnn.nnnnnnn"},
 			{"https://doi.org/10.1145/1122445.1122456"},
+			{"DOI 10.5555/s00000-000-0000-0"},
 			{"Digital Object Identifier 10.1109/ACCESS.2017.DOI"},
 			{"https://doi.org/10.5555/journal."},
 		},
@@ -109,6 +110,7 @@ func TestYearAndVenue(t *testing.T) {
 		"Aho M, et al. Gate Open 2021;11:e04.":               {Year: 2021, Venue: "Gate Open"},
 		"Published as a conference paper at GATES 2019":      {Year: 2019, Venue: "GATES 2019"},
 		"Received: 4 May 2014 / Published: 9 January 2015":   {Year: 2015},
+		"Northmere, Finland, July 30 - August 2, 2018.":      {Year: 2018},
 		"Downloaded from example.org by guest on 3 May 2026": {},
 	} {
 		if got := resolved([]string{header}); got.Year != want.Year || got.Venue != want.Venue {

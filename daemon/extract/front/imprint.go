@@ -34,18 +34,21 @@ var patterns = sync.OnceValue(func() imprintPatterns {
 	const (
 		year  = `((?:19|20)\d\d)\b`
 		month = `(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?`
+		dates = month + ` \d\d? ?[-–] ?(?:` + month + ` )?\d\d?,? ` + year // of a conference
 		name  = `([A-Z][\w.&-]*(?: (?:[A-Z][\w.&-]*|of|on|in|and|the|for|&))*?)`
 	)
 	return imprintPatterns{
-		notice: regexp.MustCompile(`©|c⃝|Copyright|Digital Object Identifier|Received|Manuscript received|^(?:DOI|doi|https?://(?:dx\.)?doi)|^Proceedings of|^\w+ Conference on|^[A-Z][\w. ]+ ` + year + `[,;] ?\d+[,:]`),
+		notice: regexp.MustCompile(`©|c⃝|Copyright|Digital Object Identifier|Received|Manuscript received|^(?:DOI|doi|https?://(?:dx\.)?doi)|^Proceedings of|^\w+ Conference on|^[A-Z][\w. ]+ ` + year + `[,;] ?\d+[,:]|` + dates),
 		otherWork: regexp.MustCompile(`(?i)errat|corrigend|correction to|comment(?:ary)? on|reply to|response to|retract|original article (?:can|is|was)|` +
 			`refers to|related (?:article|to)|companion|\bsee\b|\bdata(?:set)?s? (?:is|are|avail|set|at|from|can)|dataset|\bcode\b|archive|repositor|` +
 			`(?:earlier|previous|preliminary|extended|short) version|based on|under the DOI`),
 		// What the publishers' templates hold until an author fills it in.
-		placeholder: regexp.MustCompile(`(?i)nnn|xxx|doi|issn|tbd|^10\.13039/|/0+1?(?:\.0+1?)?$|/1234567|/123_4$|1122445\.1122456|1188913\.1188915|ACCESS\.\d{4}\.\d{4}000$`),
+		placeholder: regexp.MustCompile(`(?i)nnn|xxx|doi|issn|tbd|^10\.13039/|/0+1?(?:\.0+1?)?$|0000(?:-0)?$|/1234567|/123_4$|` +
+			`1122445\.1122456|1188913\.1188915|CVIT\.2016\.23|ACCESS\.\d{4}\.\d{4}000$`),
 		years: []*regexp.Regexp{
 			regexp.MustCompile(`\(` + year + `\),? \d+[:,–]|\d \(` + year + `\)|\b` + year + `(?:[;,] ?\d+ ?[:,(]|, Vol)`),
 			regexp.MustCompile(`(?i:published|publication)\D{0,30}(?:\d\d?\D{1,12})?` + year),
+			regexp.MustCompile(dates),
 			regexp.MustCompile(`(?:©|c⃝|Copyright)\D{0,30}` + year),
 			regexp.MustCompile(`(?i:conference|proceedings|workshop|vol\.|accepted).{0,80}?\b` + year + `|\(` + year + `\)`),
 			regexp.MustCompile(month + ` (?:\d\d?, )?` + year),
