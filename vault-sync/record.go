@@ -39,8 +39,17 @@ type Record struct {
 	Sum string `json:"sum,omitempty"`
 	// Pending is a rendering that waits for the user to stop typing, or for their editor to take it.
 	Pending string `json:"pending,omitempty"`
+	// Offered is the last merge that an editor was given and has not confirmed.
+	Offered *Offered `json:"offered,omitempty"`
 	// Files are the PDFs and crops that pith put in the vault.
 	Files []Attachment `json:"files,omitempty"`
+}
+
+// Offered is what a Record becomes if the editor takes the text with that Sum.
+type Offered struct {
+	Sum       string     `json:"sum"`
+	Rendering string     `json:"rendering"`
+	Base      merge.Base `json:"base"`
 }
 
 // Attachment is a file that pith put in the vault.

@@ -84,11 +84,8 @@ func (v *Vault) Check() error {
 // prepare checks the user's choices and returns their template. That is read for each note, so a
 // change to it needs no restart.
 func (v *Vault) prepare() (*note.Template, error) {
-	if err := v.present(); err != nil {
+	if err := v.checkFolder(); err != nil {
 		return nil, err
-	}
-	if folder := v.options.Folder; !filepath.IsLocal(folder) || hidden(folder) {
-		return nil, fmt.Errorf("the notes folder %q must be a relative path inside the vault, and not hidden", folder)
 	}
 	if v.options.Template == "" {
 		return note.ParseTemplate(note.DefaultTemplate)
@@ -106,6 +103,13 @@ func (v *Vault) prepare() (*note.Template, error) {
 		return nil, fmt.Errorf("the note template %s: %w", file, err)
 	}
 	return template, nil
+}
+
+func (v *Vault) checkFolder() error {
+	if folder := v.options.Folder; !filepath.IsLocal(folder) || hidden(folder) {
+		return fmt.Errorf("the notes folder %q must be a relative path inside the vault, and not hidden", folder)
+	}
+	return v.present()
 }
 
 func (v *Vault) present() error {

@@ -293,17 +293,21 @@ func TestAnOpenNoteChangesOnlyThroughItsEditor(t *testing.T) {
 	d := newDesk(t)
 	d.write()
 	before := d.read(notePath)
-	d.must(New(d.options).Hold("editor", []string{notePath}))
+	_, err := New(d.options).Hold("editor", []string{d.abs(notePath)})
+	d.must(err)
 	d.extract("two language pairs")
 	d.write()
 	if d.follow(); !d.record.Waiting() || d.read(notePath) != before {
 		t.Fatal("the file of an open note was written")
 	}
 	merged, taken, err := d.Offer(d.record, before+"not saved yet")
-	if err != nil || taken.Waiting() || !strings.Contains(merged, "two language pairs") || !strings.HasSuffix(merged, "not saved yet") {
+	if err != nil || !taken.Waiting() || !strings.Contains(merged, "two language pairs") || !strings.HasSuffix(merged, "not saved yet") {
 		t.Fatalf("the editor got %v and\n%s", err, merged)
 	}
-	d.must(os.Chtimes(filepath.Join(d.holdsDir(), "editor.json"), time.Time{}, time.Now().Add(-2*OpenLease)))
+	if again, taken, _ := d.Offer(taken, merged); again != merged || taken.Waiting() {
+		t.Fatalf("once the editor had the update, it got\n%s", again)
+	}
+	d.must(os.Chtimes(filepath.Join(d.holdsDir(), "editor.json"), time.Time{}, time.Now().Add(-2*holdLease)))
 	d.follow()
 	d.expect(notePath, "two language pairs")
 }

@@ -125,7 +125,7 @@ func (r Record) delivered(base merge.Base, merged string) Record {
 	if paperID := merge.PaperID(r.Pending); paperID == merge.PaperID(merged) {
 		r.PaperID = paperID
 	}
-	r.Base, r.Pending = base, ""
+	r.Base, r.Pending, r.Offered = base, "", nil
 	return r
 }
 

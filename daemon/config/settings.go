@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -38,6 +39,8 @@ type Settings struct {
 	Vault        string   `toml:"vault"`
 	Folder       string   `toml:"folder"`
 	Template     string   `toml:"template"`
+	Bib          string   `toml:"bib"`
+	OwnBibs      []string `toml:"own_bibs"`
 	Port         int      `toml:"port"`
 	ExtensionIDs []string `toml:"extension_ids"`
 }
@@ -67,11 +70,26 @@ func readFile(home string) (*Settings, error) {
 	if unknown := decoded.Undecoded(); len(unknown) > 0 {
 		return nil, fmt.Errorf("%s: there is no setting %q", s.File(), unknown[0].String())
 	}
-	s.Vault, s.Template = expandTilde(s.Vault), expandTilde(s.Template)
-	if s.Vault != "" && !filepath.IsAbs(s.Vault) {
-		return nil, fmt.Errorf("%s: the vault must be a full path or start with ~/, unlike %q", s.File(), s.Vault)
+	if err := s.expandPaths(); err != nil {
+		return nil, fmt.Errorf("%s: %w", s.File(), err)
 	}
 	return s, nil
+}
+
+func (s *Settings) expandPaths() error {
+	s.Vault, s.Template, s.Bib = expandTilde(s.Vault), expandTilde(s.Template), expandTilde(s.Bib)
+	for i, file := range s.OwnBibs {
+		s.OwnBibs[i] = expandTilde(file)
+	}
+	for _, path := range append([]string{s.Vault, s.Bib}, s.OwnBibs...) {
+		if path != "" && !filepath.IsAbs(path) {
+			return fmt.Errorf("a vault or a .bib must be a full path or start with ~/, unlike %q", path)
+		}
+	}
+	if s.Bib != "" && slices.Contains(s.OwnBibs, s.Bib) {
+		return errors.New("bib is a file that pith writes, so it cannot be one of own_bibs")
+	}
+	return nil
 }
 
 func findHome() (string, error) {

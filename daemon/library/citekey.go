@@ -10,18 +10,25 @@ import (
 
 	"pith/daemon/extract/person"
 	"pith/daemon/paper"
+	"pith/vault-sync/bibtex"
 )
 
 const maxKeyWord = 32
 
-// newCiteKey returns the key that the paper had before it was removed, else the first free one of
-// Aho2024, Aho2024a, Aho2024b and so on.
-func newCiteKey(ctx context.Context, tx querier, record paper.Record, names []string) (string, error) {
+// newCiteKey returns the key that the paper had before it was removed, else its key in the user's own
+// bibliography, else the first free one of Aho2024, Aho2024a, Aho2024b and so on.
+func newCiteKey(ctx context.Context, tx querier, record paper.Record, names []string, own bibtex.Keys) (string, error) {
 	former, err := one[string](ctx, tx, `
 		SELECT citekey FROM tombstones WHERE name IN (SELECT value FROM json_each(?))
 		AND 'key:' || lower(citekey) NOT IN (SELECT name FROM names)`, asJSON{names})
 	if err != nil || former != "" {
 		return former, err
+	}
+	if key := own.Of(record); key != "" {
+		if isTaken, err := one[bool](ctx, tx, `
+			SELECT 1 FROM names WHERE name = ?1 UNION SELECT 1 FROM papers WHERE 'key:' || lower(citekey) = ?1`, KeyName(key)); !isTaken {
+			return key, err
+		}
 	}
 	stem := keyStem(record)
 	taken, err := all(ctx, tx, column[string], `
@@ -31,7 +38,7 @@ func newCiteKey(ctx context.Context, tx querier, record paper.Record, names []st
 		return "", err
 	}
 	for n := 0; ; n++ {
-		if _, isTaken := slices.BinarySearch(taken, KeyName(stem+suffix(n))); !isTaken {
+		if _, isTaken := slices.BinarySearch(taken, KeyName(stem+suffix(n))); !isTaken && !own.Taken(stem+suffix(n)) {
 			return stem + suffix(n), nil
 		}
 	}

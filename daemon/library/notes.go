@@ -48,6 +48,11 @@ func (l *Library) NotePlaces(ctx context.Context, vault string) ([]NotePlace, er
 	return l.notePlaces(ctx, `vault = ?`, vault)
 }
 
+// WaitingNotes returns where those notes of a vault are that have an update waiting.
+func (l *Library) WaitingNotes(ctx context.Context, vault string) ([]NotePlace, error) {
+	return l.notePlaces(ctx, `waiting AND vault = ?`, vault)
+}
+
 // HasNotesIn says whether any note was ever written to a vault.
 func (l *Library) HasNotesIn(ctx context.Context, vault string) (bool, error) {
 	return one[bool](ctx, l.db, `SELECT 1 FROM notes WHERE vault = ? AND path != ''`, vault)

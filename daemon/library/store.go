@@ -8,6 +8,7 @@ import (
 
 	"pith/daemon/fault"
 	"pith/daemon/paper"
+	"pith/vault-sync/bibtex"
 )
 
 // Status says what storing a PDF changed.
@@ -27,6 +28,8 @@ type Details struct {
 	// URL is where it came from.
 	URL  string
 	Tags []string
+	// OwnKeys are those of the user's own bibliography.
+	OwnKeys bibtex.Keys
 }
 
 // Store files what was read from a PDF, which SavePDF has kept, under the one entry of its paper.
@@ -39,7 +42,7 @@ func (l *Library) Store(ctx context.Context, read *paper.Paper, fileName string,
 	var stored Entry
 	var status Status
 	err := l.write(ctx, func(tx querier) (err error) {
-		if stored, status, err = place(ctx, tx, arrival, read); err != nil {
+		if stored, status, err = place(ctx, tx, arrival, read, details.OwnKeys); err != nil {
 			return err
 		}
 		if arrival.ArxivVersion != 0 && arrival.ArxivVersion < stored.ArxivVersion {
@@ -67,7 +70,7 @@ func (l *Library) Amend(ctx context.Context, id int64, details Details) (amended
 }
 
 // place finds or makes the entry for a PDF.
-func place(ctx context.Context, tx querier, arrival Entry, read *paper.Paper) (Entry, Status, error) {
+func place(ctx context.Context, tx querier, arrival Entry, read *paper.Paper, own bibtex.Keys) (Entry, Status, error) {
 	e, err := entry(ctx, tx, `p.id = (SELECT paper FROM names WHERE name = ?)`, paper.Identity("", "", arrival.SHA256))
 	if !errors.Is(err, fault.NotFound) {
 		return e, Known, err
@@ -79,13 +82,13 @@ func place(ctx context.Context, tx querier, arrival Entry, read *paper.Paper) (E
 	if len(same) > 0 {
 		return addVersion(ctx, tx, same[0], arrival, read)
 	}
-	e, err = insert(ctx, tx, arrival, read)
+	e, err = insert(ctx, tx, arrival, read, own)
 	return e, Added, err
 }
 
-func insert(ctx context.Context, tx querier, e Entry, read *paper.Paper) (_ Entry, err error) {
+func insert(ctx context.Context, tx querier, e Entry, read *paper.Paper, own bibtex.Keys) (_ Entry, err error) {
 	hash := paper.Identity("", "", e.SHA256)
-	if e.CiteKey, err = newCiteKey(ctx, tx, e.Record, append(namesOf(e.Record), hash)); err != nil {
+	if e.CiteKey, err = newCiteKey(ctx, tx, e.Record, append(namesOf(e.Record), hash), own); err != nil {
 		return Entry{}, err
 	}
 	e.ID, err = one[int64](ctx, tx, `

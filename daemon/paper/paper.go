@@ -57,18 +57,6 @@ func (p *Paper) Block(id string) *Block {
 	return nil
 }
 
-// URL is the paper's page at arXiv, else its DOI's, else empty.
-func (p *Paper) URL() string {
-	switch {
-	case p.ArxivID != "":
-		return "https://arxiv.org/abs/" + p.ArxivID
-	case p.DOI != "":
-		return "https://doi.org/" + strings.NewReplacer("%", "%25", "#", "%23", "?", "%3F").Replace(p.DOI)
-	default:
-		return ""
-	}
-}
-
 // Identity is the id of a paper: its arXiv id, else its DOI, else its PDF's hash.
 func Identity(arxivID, doi, sha256 string) string {
 	switch {

@@ -1,6 +1,9 @@
 package paper
 
-import "cmp"
+import (
+	"cmp"
+	"strings"
+)
 
 // Record is a paper's bibliographic data as a site states it. It outranks what was read from the PDF.
 type Record struct {
@@ -26,6 +29,18 @@ func (r Record) Or(other Record) Record {
 		r.Categories = other.Categories
 	}
 	return r
+}
+
+// URL is the paper's page at arXiv, else its DOI's, else empty.
+func (r Record) URL() string {
+	switch {
+	case r.ArxivID != "":
+		return "https://arxiv.org/abs/" + r.ArxivID
+	case r.DOI != "":
+		return "https://doi.org/" + strings.NewReplacer("%", "%25", "#", "%23", "?", "%3F").Replace(r.DOI)
+	default:
+		return ""
+	}
 }
 
 // Record returns the paper's bibliographic data.

@@ -21,6 +21,8 @@ var methods = map[string]method{
 	"paper.lookup": typed(lookUpPapers),
 	"paper.get":    typed(getPaper),
 	"paper.list":   typed(listPapers),
+	"notes.hold":   typed(holdNotes),
+	"note.merge":   typed(mergeNote),
 	"fact.correct": typed(correctFact),
 }
 

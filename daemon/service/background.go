@@ -29,6 +29,7 @@ func (s *Service) Run(ctx context.Context) {
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	workers.Go(func() { s.followVault(ctx) })
+	workers.Go(func() { s.keepBib(ctx) })
 	if err := s.scheduleRereads(ctx); err != nil {
 		slog.Error("cannot look for outdated papers", "error", err)
 	}
@@ -61,7 +62,8 @@ func (s *Service) Finish(ctx context.Context) error {
 	defer cancel()
 	_, metadata := s.drain(brief, library.DescribeJob)
 	_, notes := s.drain(ctx, library.NoteJob)
-	return errors.Join(metadata, notes)
+	_, bib := s.UpdateBib(ctx)
+	return errors.Join(metadata, notes, bib)
 }
 
 // Refresh reads again what a better model can improve, and brings every note up to date with its paper

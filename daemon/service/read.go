@@ -53,6 +53,7 @@ func (s *Service) take(ctx context.Context, download source.Download, details li
 	}
 	read.ArxivVersion = cmp.Or(read.ArxivVersion, download.Page.Version)
 	details.Stated = details.Stated.Or(early.ifArrived())
+	details.OwnKeys = s.ownKeys()
 	entry, status, err := s.library.Store(ctx, read, download.FileName, details)
 	return added{entry: entry, status: status, undescribed: details.Stated.Title == ""}, err
 }

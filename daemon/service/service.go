@@ -25,6 +25,8 @@ type Service struct {
 	// vault is found at first use, so that a command that writes no note makes no vault.
 	vault      *vaultsync.Vault
 	vaultMutex sync.Mutex
+
+	bibliography bibliography
 }
 
 // Open opens the library of a home.

@@ -9,7 +9,7 @@ import (
 )
 
 func TestFormat(t *testing.T) {
-	got := Format(&paper.Paper{
+	got := Format(paper.Record{
 		Title:   "GatedNet: 41% Less Memory with α-Routing & TiO₂",
 		Authors: []string{"Émile Müller", "Luis Brandt Jr.", "The Routing and Memory Consortium"},
 		Year:    2024, Venue: "Proceedings of the Routing Workshop",
@@ -40,7 +40,7 @@ func FuzzFormatGivesOneEntry(f *testing.F) {
 		if Key(key) == "" {
 			return
 		}
-		text := Format(&paper.Paper{Title: title, Authors: []string{other}, Venue: other, DOI: other}, key)
+		text := Format(paper.Record{Title: title, Authors: []string{other}, Venue: other, DOI: other}, key)
 		entries := Parse(text)
 		if len(entries) != 1 || entries[0].Key != Key(key) {
 			t.Fatalf("%q parsed as %v", text, entries)
@@ -94,19 +94,19 @@ func TestKeysFindThePaper(t *testing.T) {
 	keys := NewKeys(Parse(usersBib))
 	for _, c := range []struct {
 		want  string
-		paper paper.Paper
+		paper paper.Record
 	}{
-		{"aho_gated_2024", paper.Paper{Title: "Gated routing – Müller’s α layers", Authors: []string{"Mina Ahó"}}},
-		{"", paper.Paper{Title: "Gated routing – Müller’s α layers", Authors: []string{"Someone Else"}}},
-		{"scholar", paper.Paper{ArxivID: "2401.01234"}},
-		{"", paper.Paper{ArxivID: "2401.0123"}},
-		{"old", paper.Paper{ArxivID: "math/0611800"}},
-		{"dblp", paper.Paper{ArxivID: "1901.00001"}},
-		{"zotero", paper.Paper{ArxivID: "2002.00002"}},
-		{"journal", paper.Paper{DOI: "10.1234/a_b"}},
-		{"", paper.Paper{Title: "Editorial", Authors: []string{"Bo Lin"}, DOI: "10.1234/other"}},
+		{"aho_gated_2024", paper.Record{Title: "Gated routing – Müller’s α layers", Authors: []string{"Mina Ahó"}}},
+		{"", paper.Record{Title: "Gated routing – Müller’s α layers", Authors: []string{"Someone Else"}}},
+		{"scholar", paper.Record{ArxivID: "2401.01234"}},
+		{"", paper.Record{ArxivID: "2401.0123"}},
+		{"old", paper.Record{ArxivID: "math/0611800"}},
+		{"dblp", paper.Record{ArxivID: "1901.00001"}},
+		{"zotero", paper.Record{ArxivID: "2002.00002"}},
+		{"journal", paper.Record{DOI: "10.1234/a_b"}},
+		{"", paper.Record{Title: "Editorial", Authors: []string{"Bo Lin"}, DOI: "10.1234/other"}},
 	} {
-		if got := keys.Of(&c.paper); got != c.want {
+		if got := keys.Of(c.paper); got != c.want {
 			t.Errorf("%+v has key %q, want %q", c.paper, got, c.want)
 		}
 	}
@@ -132,4 +132,22 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestUpdateKeepsWhatTheUserWrote(t *testing.T) {
+	works := func(year int) []Work {
+		return []Work{{"Aho", paper.Record{Title: "Gates", Year: year}}, {"Lin", paper.Record{Title: "Dense", Year: year}}, {"Ito", paper.Record{Year: year}}}
+	}
+	edited := strings.Replace(Update("", works(2023)), "Gates", "Gates, corrected", 1) + "@book{mine, title = {Mine}}"
+	updated := Update(strings.ReplaceAll(edited, "\n", "\r\n"), works(2024)[:2])
+	var got []string
+	for _, entry := range Parse(updated) {
+		got = append(got, entry.Key+" "+entry.Fields["title"]+" "+entry.Fields["year"])
+	}
+	if want := []string{"Aho Gates, corrected 2023", "mine Mine ", "Lin Dense 2024"}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %q", got)
+	}
+	if again := Update(updated, works(2024)[:2]); again != updated {
+		t.Errorf("a second update changed\n%s\ninto\n%s", updated, again)
+	}
 }

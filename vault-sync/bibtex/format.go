@@ -18,7 +18,7 @@ var conference = regexp.MustCompile(`(?i)\b(proceedings|proc\.|conference|worksh
 var society = regexp.MustCompile(`(?i)\b(academy|acad\.|royal society|r\. soc|of the IEEE$)`)
 
 // Format returns the paper's entry, ending in a newline, for BibTeX and biblatex alike.
-func Format(p *paper.Paper, key string) string {
+func Format(p paper.Record, key string) string {
 	kind, venueField := "article", "journal"
 	switch {
 	case p.Venue == "":

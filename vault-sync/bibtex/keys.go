@@ -52,7 +52,7 @@ func (k Keys) Taken(key string) bool { return k.taken[strings.ToLower(key)] }
 
 // Of returns the paper's key, or "". It goes by arXiv id or DOI, else by the whole title together
 // with the first author's family name, provided that no identifier says it is another paper.
-func (k Keys) Of(p *paper.Paper) string {
+func (k Keys) Of(p paper.Record) string {
 	for _, id := range identities(p.ArxivID, p.DOI) {
 		if key := k.byID[id]; key != "" {
 			return key
@@ -69,6 +69,18 @@ func (k Keys) Of(p *paper.Paper) string {
 		}
 	}
 	return ""
+}
+
+// Prefer returns the key to cite a paper by beside this bibliography: its key here, else the given
+// one, marked if another work has that.
+func (k Keys) Prefer(p paper.Record, given string) string {
+	key := k.Of(p)
+	if key == "" {
+		for key = given; k.Taken(key); {
+			key += "-pith"
+		}
+	}
+	return key
 }
 
 func identities(arxivID, doi string) []string {

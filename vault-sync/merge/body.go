@@ -23,7 +23,7 @@ func mergeBody(base Base, was, is, will []string, newline string) (lines, dismis
 	next, _ := parseUnits(will, base.Renamed)
 	current, tail := parseUnits(is, base.Renamed)
 	b := &body{units: current, newline: newline, before: byKey(old), placed: map[string]*unit{}}
-	dismissed = b.deleted(base.Dismissed, old)
+	dismissed = b.deleted(base.Dismissed, next)
 	if len(dismissed) == 0 && slices.Equal(withNewline(was, "\n"), withNewline(is, "\n")) && !slices.Equal(was, will) {
 		return withNewline(will, newline), nil
 	}
@@ -53,10 +53,11 @@ func byKey(units []*unit) map[string]*unit {
 }
 
 // deleted adds the newly missing ids to those dismissed, and drops any that the user has put back.
-func (b *body) deleted(dismissed []string, old []*unit) []string {
+// A bullet that the next rendering lacks as well may have been removed by pith on another machine.
+func (b *body) deleted(dismissed []string, next []*unit) []string {
 	ids := slices.Clone(dismissed)
-	for _, u := range old {
-		if u.id != "" && !slices.Contains(ids, u.id) {
+	for _, u := range next {
+		if u.id != "" && b.before[u.key] != nil && !slices.Contains(ids, u.id) {
 			ids = append(ids, u.id)
 		}
 	}

@@ -104,7 +104,8 @@ func TestWithNoBaseNothingIsReplaced(t *testing.T) {
 
 func TestDeletedBulletStaysAwayThroughRenderingsThatLackIt(t *testing.T) {
 	without := edit(t, "- second ^bbb\n", "")
-	current, base := Merge(Base{Text: written}, without, without)
+	current, base := Merge(Base{Text: written}, without, written)
+	current, base = Merge(base, current, without)
 	if current, base = Merge(base, current, written); current != without || base.HasBullet("bbb") || !base.HasBullet("aaa") {
 		t.Errorf("got\n%s", current)
 	}

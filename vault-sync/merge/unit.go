@@ -82,7 +82,6 @@ func extent(lines []string) (kind, int) {
 				return block, i + 2
 			}
 		}
-		return block, len(lines)
 	}
 	isBullet := bulletLine.MatchString(lines[0])
 	length := 1

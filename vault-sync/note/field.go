@@ -25,7 +25,7 @@ var fields = map[string]func(*writer) field{
 	idProperty: func(w *writer) field { return textField(w.Paper.ID) },
 	"arxiv":    func(w *writer) field { return textField(w.Paper.ArxivID) },
 	"doi":      func(w *writer) field { return textField(w.Paper.DOI) },
-	"url":      func(w *writer) field { return markupField(escape.URL(w.Paper.URL())) },
+	"url":      func(w *writer) field { return markupField(escape.URL(w.Paper.Record().URL())) },
 	"pdf":      func(w *writer) field { return markupField(around("[[", w.PDF, "]]")) },
 	"tags":     (*writer).tags,
 }

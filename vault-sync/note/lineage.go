@@ -47,7 +47,7 @@ func (w *writer) buildsOn() string {
 
 func (w *writer) reference(reference paper.Reference, uses []string) string {
 	title := plain(reference.Title)
-	cited := paper.Paper{ArxivID: reference.ArxivID, DOI: reference.DOI}
+	cited := paper.Record{ArxivID: reference.ArxivID, DOI: reference.DOI}
 	if address := escape.URL(cited.URL()); address != "" && title != "" {
 		title = "[" + title + "](" + address + ")"
 	}

@@ -55,7 +55,7 @@ func (w *writer) warnings() string {
 }
 
 func (w *writer) bibtex() string {
-	return callout("[!cite]- BibTeX", "```bibtex\n"+bibtex.Format(w.Paper, w.CiteKey)+"```")
+	return callout("[!cite]- BibTeX", "```bibtex\n"+bibtex.Format(w.Paper.Record(), w.CiteKey)+"```")
 }
 
 func (w *writer) bullets(facts []*paper.Fact, tag string) string {

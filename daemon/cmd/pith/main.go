@@ -49,6 +49,7 @@ func newRootCommand() *cobra.Command {
 		newOpenCommand(),
 		newRemoveCommand(),
 		newRefreshCommand(),
+		newBibCommand(),
 		newCorrectCommand(),
 		newLearnCommand(),
 		newStatsCommand(),

@@ -18,6 +18,8 @@ func newRemoveCommand() *cobra.Command {
 			for _, name := range names {
 				failures.report(name, remove(cmd, svc, name))
 			}
+			_, err := svc.UpdateBib(cmd.Context())
+			failures.report("the .bib", err)
 			return failures.status(cmd.Context())
 		}),
 	}
