@@ -91,4 +91,6 @@ def setting_spans(text: str, phrases: list[str], triples: list[list[str]]) -> li
     pairs = [(name, value) for name, _, value, _ in triples if name in phrases and value in phrases]
     pairs = [(name, value) for name, value in pairs if VALUE.fullmatch(value) and not NUMBER.match(name)]
     pairs += [(match[2], match[1]) for phrase in phrases if (match := COUNT.fullmatch(phrase))]
-    return [span for name, value in pairs for span in find_spans(text, name, "setting") + find_spans(text, value, "value")]
+    return [
+        span for name, value in pairs for span in find_spans(text, name, "setting") + find_spans(text, value, "value")
+    ]

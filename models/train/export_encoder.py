@@ -5,9 +5,8 @@ import tempfile
 from pathlib import Path
 
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
-
 from network import Encoder
+from onnxruntime.quantization import QuantType, quantize_dynamic
 
 INPUTS, OUTPUTS = ["input_ids", "attention_mask", "token_type_ids"], ["sentences", "tokens"]
 

@@ -1,12 +1,11 @@
 """The encoder: the lower layers of MiniLM with a head for sentences and one for spans."""
 
 import torch
+from examples import KINDS, LABELS, PLACES
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional
-
-from examples import KINDS, LABELS, PLACES
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
 LAYERS, WIDTH, HEADS, MAX_TOKENS = 4, 384, 12, 128

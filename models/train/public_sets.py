@@ -104,7 +104,9 @@ def mulms_settings(folder: Path, split: str) -> Iterator[Example]:
         for start, end in row["sentences"]:
             text = row["text"][start:end]
             zones = {zone for a, b, zone in row["zones"] if a < end and start < b}
-            inside = {i: (a - start, b - start, label) for i, (a, b, label) in enumerate(entities) if start <= a < b <= end}
+            inside = {
+                i: (a - start, b - start, label) for i, (a, b, label) in enumerate(entities) if start <= a < b <= end
+            }
             values = {i: span for i, span in inside.items() if span[2] == "VALUE"}
             if values and "Results" in zones and "Experiment" not in zones:
                 yield Example(text, kinds=("result",), labels=("value",))

@@ -3,9 +3,8 @@
 import argparse
 from pathlib import Path
 
-import torch
-
 import public_sets
+import torch
 from examples import KINDS, LABELS, Example
 from network import Encoder
 from train_encoder import UNLABELLED, Batcher, inputs

@@ -20,13 +20,17 @@ BANDS = (0, 0.5, 0.7, 0.85, 1)
 def read_verdicts() -> dict[str, dict[str, bool]]:
     """A line names a paper, then the keys of its right facts, then those of its wrong or trivial ones."""
     rows = (line.split("\t") for line in (HERE / "verdicts.tsv").read_text().splitlines()[1:])
-    return {paper: dict.fromkeys(right.split(), True) | dict.fromkeys(wrong.split(), False) for paper, right, wrong in rows}
+    return {
+        paper: dict.fromkeys(right.split(), True) | dict.fromkeys(wrong.split(), False) for paper, right, wrong in rows
+    }
 
 
 def report(confidences: np.ndarray, right: np.ndarray) -> None:
     for low, high in zip(BANDS, BANDS[1:], strict=False):
         band = (low <= confidences) & (confidences < high)
-        print(f"confidence {low}-{high}: {band.sum()} facts, mean {confidences[band].mean():.2f}, right {right[band].mean():.2f}")
+        print(
+            f"confidence {low}-{high}: {band.sum()} facts, mean {confidences[band].mean():.2f}, right {right[band].mean():.2f}"
+        )
 
 
 def main() -> None:
@@ -46,10 +50,14 @@ def main() -> None:
     papers, inputs, right = zip(*judged, strict=True)
     vectorizer, model = DictVectorizer(sparse=False), LogisticRegression(C=0.7, fit_intercept=False, max_iter=1000)
     features = vectorizer.fit_transform(row | dict.fromkeys(LAYOUT_WEIGHT, 0) for row in inputs)
-    unseen = cross_val_predict(model, features, np.array(right), groups=papers, cv=GroupKFold(8), method="predict_proba")
+    unseen = cross_val_predict(
+        model, features, np.array(right), groups=papers, cv=GroupKFold(8), method="predict_proba"
+    )
     report(unseen[:, 1], np.array(right))
     weights = dict(zip(vectorizer.feature_names_, model.fit(features, right).coef_[0].round(4), strict=True))
-    LAST.write_text(json.dumps(json.loads(LAST.read_text()) | {"confidence": weights | LAYOUT_WEIGHT}, indent="\t") + "\n")
+    LAST.write_text(
+        json.dumps(json.loads(LAST.read_text()) | {"confidence": weights | LAYOUT_WEIGHT}, indent="\t") + "\n"
+    )
 
 
 if __name__ == "__main__":

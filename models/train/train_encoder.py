@@ -8,8 +8,13 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
+import public_sets
 import torch
+from contributions import read_papers
+from examples import KINDS, LABELS, PLACES, Example
 from huggingface_hub import hf_hub_download
+from network import BASE, Encoder
+from patterns import Patterns
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import cross_val_predict
@@ -17,12 +22,6 @@ from tokenizers import BertWordPieceTokenizer
 from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
-
-import public_sets
-from contributions import read_papers
-from examples import KINDS, LABELS, PLACES, Example
-from network import BASE, Encoder
-from patterns import Patterns
 
 SEED = 5
 EPOCHS = 3

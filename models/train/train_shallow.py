@@ -14,16 +14,15 @@ import unicodedata
 from pathlib import Path
 from typing import Any
 
+import boosting
 import numpy as np
+from contributions import LabelledPaper, read_papers
+from examples import ABSTRACT, TITLE
 from rapidfuzz import fuzz, process
 from scipy.sparse import csr_matrix
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GroupKFold, cross_val_predict
-
-import boosting
-from contributions import LabelledPaper, read_papers
-from examples import ABSTRACT, TITLE
 
 SEED = 5
 FOLDS = 6
@@ -127,9 +126,13 @@ def fit_last(rows: list[Row], gold: int) -> dict[str, float]:
     vectorizer, keys = DictVectorizer(sparse=False), np.array(column(read, "key"))
     features = vectorizer.fit_transform(column(read, "last"))
     model = LogisticRegression(C=0.3, fit_intercept=False, max_iter=1000)
-    scores = cross_val_predict(model, features, keys, groups=column(read, "paper"), cv=GroupKFold(FOLDS), method="predict_proba")
+    scores = cross_val_predict(
+        model, features, keys, groups=column(read, "paper"), cv=GroupKFold(FOLDS), method="predict_proba"
+    )
     found = scores[:, 1] >= KEY_THRESHOLD
-    print(f"of {gold} key sentences, {sum(column(rows, 'key'))} are in the PDFs' text and {keys.sum()} in the shortlist")
+    print(
+        f"of {gold} key sentences, {sum(column(rows, 'key'))} are in the PDFs' text and {keys.sum()} in the shortlist"
+    )
     print(f"cross-validated F1 {2 * (found & keys).sum() / (found.sum() + gold):.3f}")
     weights = model.fit(features, keys).coef_[0]
     return {name: round(weight, 4) for name, weight in zip(vectorizer.feature_names_, weights, strict=True)}
