@@ -3,6 +3,7 @@
 import argparse
 import json
 import subprocess
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -26,10 +27,11 @@ def read_verdicts() -> dict[str, dict[str, bool]]:
 
 
 def report(confidences: np.ndarray, right: np.ndarray) -> None:
-    for low, high in zip(BANDS, BANDS[1:], strict=False):
+    for low, high in pairwise(BANDS):
         band = (low <= confidences) & (confidences < high)
         print(
-            f"confidence {low}-{high}: {band.sum()} facts, mean {confidences[band].mean():.2f}, right {right[band].mean():.2f}"
+            f"confidence {low}-{high}: {band.sum()} facts,",
+            f"mean {confidences[band].mean():.2f}, right {right[band].mean():.2f}",
         )
 
 

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"slices"
 	"strings"
 
 	"pith/daemon/paper"
@@ -44,6 +45,8 @@ func (s *Sentence) qualifier(label models.Label, end, limit int) (string, int) {
 		span.End = s.completed(span)
 		if at := exception().FindStringSubmatchIndex(s.bare[span.End:]); at != nil {
 			span.End += at[2] + len(s.phraseFrom(span.End+at[2]))
+		} else if rest := strings.TrimRight(s.bare[span.End:], " ."); listGoesOn(rest) {
+			span.End += len(rest)
 		}
 		if text := strings.Replace(s.text(span), "(", "", strings.Count(s.text(span), "(")-strings.Count(s.text(span), ")")); wellFormed(text) {
 			return text, span.End
@@ -56,13 +59,23 @@ func (s *Sentence) qualifier(label models.Label, end, limit int) (string, int) {
 	return "", end
 }
 
+var notInList = append(newCues("we, is, are, was, were, with, using, to, then, which, respectively"), verbs...)
+
+// listGoesOn reports whether the rest of a sentence only adds to a list: "for A" and ", B and C".
+func listGoesOn(rest string) bool {
+	const maxWords = 16
+	all := paper.Words(rest)
+	return (strings.HasPrefix(rest, ", ") || strings.HasPrefix(rest, " and ")) && strings.Contains(rest, " and ") && len(all) <= maxWords &&
+		!hasDigit(rest) && !notInList.in(spacedWords(rest)) && !slices.ContainsFunc(all, func(word string) bool { return strings.HasSuffix(word, "ed") })
+}
+
 // completed moves the end of a span that stops inside a noun phrase to the end of that phrase.
 func (s *Sentence) completed(span models.Span) int {
 	end := span.End
 	for range 6 {
 		rest := strings.TrimLeft(s.bare[end:], " ")
 		word, _, _ := strings.Cut(rest, " ")
-		if word == "" || rest == s.bare[end:] || strings.ContainsAny(word[:1], "([,.;") ||
+		if word == "" || isParticiple(word) && !isNoun(word) && !endsOpen(s.bare[span.Start:end]) || rest == s.bare[end:] || strings.ContainsAny(word[:1], "([,.;") ||
 			word != "of" && !endsOpen(s.bare[span.Start:end]) && functionWords.cover(word) {
 			break
 		}
@@ -88,7 +101,8 @@ var idioms = newCues("for example, for instance, for simplicity, for this, for t
 
 // wellFormed accepts a whole prepositional phrase.
 func wellFormed(phrase string) bool {
-	return prepositions.start(spacedWords(phrase)) && !endsOpen(phrase) && !idioms.in(spacedWords(phrase))
+	return prepositions.start(spacedWords(phrase)) && !endsOpen(phrase) && !idioms.in(spacedWords(phrase)) &&
+		(!strings.Contains(phrase, " both ") || strings.Contains(phrase, " and ") || strings.HasSuffix(phrase, "s"))
 }
 
 // negatedAt reports whether what starts there is denied: "we do not use", "without any".

@@ -8,12 +8,14 @@ import (
 )
 
 var (
-	address  = pattern(`(?:https?://(?: )?|www\.|\bgit(?:hub|lab)\.com/)[^\s,;<>“”"]*[^\s,;<>“”".)\]]`)
-	mayLink  = newCues("http, https, www, github, gitlab")
-	code     = newCues("code, codes, implementation*, software, scripts, toolkit, package, library")
-	released = newCues("our, we release*, we provide, we make, we have made, reproduc*, this paper, this work, this study, source code, " +
+	address = pattern(`(?:https?://(?: )?|www\.|\bgit(?:hub|lab)\.com/)[^\s,;<>“”"]*[^\s,;<>“”".)\]]`)
+	// An underscore is often drawn as a rule, which leaves a space inside the address.
+	brokenOff = pattern(`^ [\w/.-]+$`)
+	mayLink   = newCues("http, https, www, github, gitlab")
+	code      = newCues("code, codes, implementation*, software, scripts, toolkit, package, library")
+	released  = newCues("our, we release*, we provide, we make, we have made, reproduc*, this paper, this work, this study, source code, " +
 		"code is, code are, code can, code will, codes are, code and, code available, code at, code https, code http, and code")
-	borrowed = newCues("we use, we used, we adopt*, based on, provided by, their, the authors, official, original, we obtain*, taken from, downloaded")
+	borrowed = newCues("we use, we used, using the, implemented, we adopt*, based on, provided by, their, the authors, official, original, we obtain*, taken from, downloaded")
 )
 
 // codeLinks returns the addresses at which the paper says its own code is, wherever it says so.
@@ -27,7 +29,7 @@ func codeLinks(p *paper.Paper) []claim {
 		for _, part := range sentence.Split(block) {
 			s := &Sentence{Sentence: part, bare: part.Text, Zone: MethodZone}
 			at := address().FindStringIndex(part.Text)
-			if at == nil || len(part.Text) > maxSentenceBytes {
+			if at == nil || len(part.Text) > maxSentenceBytes || brokenOff().MatchString(part.Text[at[1]:]) && !hasMark(part.Rich, paper.Link) {
 				continue
 			}
 			s.words = spacedWords(part.Text[:at[0]] + " http " + part.Text[at[1]:])

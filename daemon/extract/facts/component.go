@@ -38,6 +38,9 @@ func components(s *Sentence) []claim {
 		if genericMethods.cover(s.text(method)) || settingNouns.in(head(s.text(method))) || passive == nil && !listed && !usedBefore().MatchString(before) {
 			continue
 		}
+		if inSetup := s.is(models.Setup) > 0.5 && s.Own(); !s.weDoAt(method.Start) && !inSetup && (passive == nil || !s.Own()) {
+			continue
+		}
 		c := s.claim(paper.Component, "component", method.Probability)
 		c.Name = s.text(method)
 		c.Negated = s.negatedAt(method.Start) || listed && found[len(found)-1].Negated || passive != nil && passive[2] >= 0
@@ -67,16 +70,14 @@ func (s *Sentence) placeComponent(c *claim, method models.Span, end, limit int) 
 	if c.Scope, end = s.qualifier(models.Scope, end, limit); c.Scope == "" {
 		c.Scope = s.purposeAt(end)
 	}
-	if !c.Own && c.Citation == "" {
-		c.Citation = s.source()
-	}
 	if losses.in(head(c.Name)) || strings.HasSuffix(c.Name, "loss function") {
 		c.Role = paper.LossRole
 	}
 	// A named or placed part tells more than "an encoder".
 	telling := c.Position != "" || c.Citation != "" || c.Name != strings.ToLower(c.Name)
 	c.Importance = 0.15 + 0.4*s.Importance + 0.1*flag(telling) + 0.2*flag(c.Position != "")
-	c.features["telling"] = flag(telling)
+	c.features["telling"], c.features["qualified"] = flag(telling), flag(c.Position != "" || c.Scope != "")
+	c.features["one_word"] = flag(!telling && !strings.Contains(c.Name, " "))
 	return end
 }
 
@@ -85,7 +86,7 @@ func (s *Sentence) purposeAt(end int) string {
 	const maxWords = 12
 	if at := purpose().FindStringSubmatchIndex(s.bare[end:]); at != nil {
 		phrase := tidy(s.phraseFrom(end + at[2]))
-		if n := len(paper.Words(phrase)); n > 1 && n <= maxWords && !endsOpen(phrase) && !pointsElsewhere.in(spacedWords(phrase)) {
+		if n := len(paper.Words(phrase)); n > 1 && n <= maxWords && !endsOpen(phrase) && !strings.ContainsAny(phrase, "{=") && !pointsElsewhere.in(spacedWords(phrase)) {
 			return phrase
 		}
 	}

@@ -13,8 +13,8 @@ var (
 		"introduce, present, collect*, data from, obtained from")
 	dataNouns = newCues("dataset, datasets, data set, data sets, corpus, corpora, benchmark, benchmarks, database, databases, treebank, " +
 		"catalogue, catalog, registry, test set, training set")
-	genericData = slices.Concat(newCues("data, set, sets, training, test, validation, development, dev, english, task, table, figure"), dataNouns, functionWords)
-	dataSuffix  = pattern(`(?i) (?:benchmark )?(?:data ?sets?|data|benchmarks?|tasks?|(?:test|dev|development|training|validation)(?: sets?| data)?)$`)
+	genericData   = slices.Concat(newCues("data, set, sets, training, test, validation, development, dev, english, task, table, figure"), dataNouns, functionWords)
+	dataTrimmings = pattern(`^(?:[a-z-]+ )+| \(.*| (?:benchmark )?(?:data ?sets?|data|corpus|benchmarks?|tasks?|(?:test|dev|development|training|validation)(?: sets?| data)?)$`)
 )
 
 // datasets returns the named data that the paper works on, each from its most telling sentence.
@@ -25,7 +25,7 @@ func datasets(sentences []*Sentence) []claim {
 			continue
 		}
 		for _, span := range s.Names(models.Dataset) {
-			name := dataSuffix().ReplaceAllString(s.text(span), "")
+			name := dataTrimmings().ReplaceAllString(s.text(span), "")
 			if genericData.cover(name) || name == strings.ToLower(name) || !calledData(sentences, name) {
 				continue
 			}

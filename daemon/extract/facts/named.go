@@ -26,6 +26,7 @@ func problems(sentences []*Sentence) []claim {
 			c := s.claim(paper.Problem, "problem", span.Probability)
 			c.Name, c.Role, c.Own = name, paper.TaskRole, true
 			c.features["in_title"], c.features["one_word"] = shared(paper.Words(name), sentences[0].words), flag(!strings.Contains(name, " "))
+			c.features["long"] = flag(strings.Count(name, " ") > 4)
 			c.features["task"] = flag(slices.ContainsFunc(s.Spans(models.Task), func(task models.Span) bool { return overlap(task, span) }))
 			votes[squash(name)] += span.Probability * (0.2 + s.Importance) * (1 - 0.5*c.features["one_word"])
 			found = append(found, c)
@@ -62,11 +63,18 @@ func mentions(sentences []*Sentence, name string) float64 {
 // distinctNames keeps the first of claims whose names hold one another, or stand for one another.
 func distinctNames(claims []claim, acronyms map[string]string) []claim {
 	var kept []claim
-	key := func(c claim) string { return squash(cmp.Or(acronyms[c.Name], c.Name)) }
+	holds := func(a, b string) bool {
+		return strings.Contains(squash(a), squash(b)) || strings.Contains(squash(b), squash(a))
+	}
+	spelled := func(c claim) string {
+		parts := strings.Fields(c.Name)
+		for i, word := range parts {
+			parts[i] = cmp.Or(acronyms[word], word)
+		}
+		return strings.Join(parts, " ")
+	}
 	for _, c := range claims {
-		if !slices.ContainsFunc(kept, func(other claim) bool {
-			return strings.Contains(key(c), key(other)) || strings.Contains(key(other), key(c))
-		}) {
+		if !slices.ContainsFunc(kept, func(other claim) bool { return holds(c.Name, other.Name) || holds(spelled(c), spelled(other)) }) {
 			kept = append(kept, c)
 		}
 	}
@@ -89,12 +97,12 @@ func proposals(sentences []*Sentence) []claim {
 			name, before := s.text(span), s.bare[:span.Start]
 			inTitle := s.Zone == TitleZone && span.Start == 0 && strings.HasPrefix(s.bare[span.End:], ":")
 			christened := inTitle || christens().MatchString(before) && firstPerson.in(s.words)
-			if genericMethods.cover(name) || endsOpen(name) || !christened && !proposes().MatchString(before) {
+			if genericMethods.cover(name) || !christened && name == strings.ToLower(name) && !strings.Contains(name, " ") || !christened && !proposes().MatchString(before) {
 				continue
 			}
 			c := s.claim(paper.Method, "proposal", span.Probability)
 			c.Name, c.Role = name, paper.ModelRole
-			c.features["telling"], c.features["mentions"] = flag(christened || name != strings.ToLower(name)), mentions(sentences, name)
+			c.features["telling"], c.features["mentions"] = flag(christened || name != strings.ToLower(name) && !genericMethods.in(head(name)) || strings.HasPrefix(s.bare[span.End:], " (")), mentions(sentences, name)
 			c.Importance = 0.6 + 0.15*c.features["telling"] + 0.1*c.features["mentions"]
 			found = append(found, c)
 		}

@@ -27,6 +27,8 @@ func (s *Sentence) Names(label models.Label) []models.Span {
 	return names
 }
 
+var acronymAfter = pattern(` \(\w*[A-Z][\w-]*\)`)
+
 func (s *Sentence) nounPhrase(span models.Span) (_ models.Span, whole bool) {
 	for grown := 0; ; grown++ {
 		word, start := wordBefore(s.bare, span.Start)
@@ -37,8 +39,16 @@ func (s *Sentence) nounPhrase(span models.Span) (_ models.Span, whole bool) {
 			return span, false
 		}
 	}
-	for grown := 0; s.bare[span.End-1] != ')'; grown++ {
-		word, end := wordAfter(s.bare, span.End)
+	if at := acronymAfter().FindStringIndex(s.bare[span.Start:span.End]); at != nil && at[0] > 0 && span.Start+at[1] == span.End {
+		span.End = span.Start + at[0]
+	}
+	for grown := 0; ; grown++ {
+		// A name may go on after its acronym: "Straight-Through (ST) estimator".
+		past := span.End
+		if at := acronymAfter().FindStringIndex(s.bare[past:min(len(s.bare), past+16)]); at != nil && at[0] == 0 {
+			past += at[1]
+		}
+		word, end := wordAfter(s.bare, past)
 		if !isNoun(word) {
 			break
 		}

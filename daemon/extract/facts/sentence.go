@@ -179,22 +179,3 @@ func (s *Sentence) is(kinds ...models.Kind) (probability float64) {
 	}
 	return probability
 }
-
-var (
-	firstPerson = newCues("we, our, ours, this paper, this work, this study, this article, this letter, the present, the current study, here, the proposed")
-	thirdPerson = newCues("they, their, the authors, previous*, prior work*, earlier, existing, et al, and colleagues, typically, usually, commonly")
-)
-
-// Own reports whether the sentence tells what this paper did or found, rather than what others did.
-func (s *Sentence) Own() bool {
-	switch {
-	case s.Zone == TitleZone || firstPerson.in(s.words):
-		return true
-	case s.Zone == RelatedZone:
-		return false
-	case thirdPerson.in(s.words) || hasMark(s.Rich, paper.Citation):
-		return s.is(models.Background, models.Baseline) < 0.15
-	default:
-		return s.is(models.Background, models.Baseline) < 0.5
-	}
-}

@@ -10,7 +10,7 @@ import (
 
 // settings returns the named values of a sentence, with where and when each holds.
 func settings(s *Sentence) []claim {
-	if s.is(models.Setup, models.Approach, models.Background, models.Baseline) < 0.5 || s.Zone == ConclusionZone {
+	if !s.givesSettings() {
 		return nil
 	}
 	var pairs []pair
@@ -30,6 +30,14 @@ func settings(s *Sentence) []claim {
 		}
 	}
 	return found
+}
+
+var chooses = newCues("use, uses, used, using, set, fixed, chose*, choose, adopt*, assum*, train*, appl*, enrolled, recruited, included, received")
+
+// givesSettings tells a chosen value from a measured one, which looks the same: "the rate was 93%".
+func (s *Sentence) givesSettings() bool {
+	reports := s.Zone >= ResultsZone && !s.Appendix || s.Zone == AbstractZone && !partMethod.in(s.part) || !s.Own()
+	return s.is(models.Setup, models.Approach, models.Background, models.Baseline) > 0.5 && s.Zone != ConclusionZone && (!reports || chooses.in(s.words))
 }
 
 // setting makes a fact of a pair whose qualifiers end before limit.
@@ -58,6 +66,7 @@ func (s *Sentence) setting(pair pair, limit int, first bool) (claim, bool) {
 var (
 	stepCondition = pattern(`^(?:[°º◦] ?C|℃|m?K|rpm|[×x]? ?g|h|hours?|hrs?|min|minutes?|s|days?|weeks?|[MG]Pa)$`)
 	amountUnit    = pattern(`^(?:[mμµnk]?(?:g|[lL]|M|mol)|IU|U|Gy|(?:wt|vol|mol|at)\.? ?%)(?:$|[/ ·])`)
+	numberBefore  = pattern(`(?:\d|one|two|three|four|five|six) $`)
 	doses         = newCues("dose, doses, received, administered, injected")
 	optimiser     = pattern(`\b(?:Adam\w*|ADAM|RMS[Pp]rop|Ada[Dd]elta)\b`)
 )
@@ -84,6 +93,8 @@ func (s *Sentence) sortOfSetting(pair pair, value paper.Fact, first bool) (rule,
 		return "cohort", name
 	case counts && countedNouns.in(noun) && value.Unit == "":
 		return "count", name
+	case countedNouns.in(noun) && numberBefore().MatchString(s.bare[:pair.name.Start]) && !counts:
+		return "", ""
 	case !counts && settingNouns.in(noun), !counts && countedNouns.in(noun) && value.Unit == "" && s.adjoins(pair.name, pair.value):
 		return "named", name
 	case isSymbol(name):

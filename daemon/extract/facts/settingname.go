@@ -21,7 +21,7 @@ var (
 		"hops, maps, embeddings, embedding, vectors, states, neurons, particles, cycles, scans, chains, walkers, replicates, folds")
 	cohortNouns = newCues("patients, participants, subjects, women, men, children, adults, infants, volunteers, students, respondents, individuals, " +
 		"controls, cases, mice, rats, animals, samples, specimens, isolates, households, physicians, nurses, trials, studies, articles, rcts, " +
-		"galaxies, stars, events, images, instances, questions, examples, sentences, documents, pairs")
+		"galaxies, stars, events, images, instances, questions")
 	sizesCohort = newCues("total, enrolled, recruited, included, includes, including, randomi*, sample, cohort, comprised, comprises, consist*, contains, " +
 		"conducted with, participated, involving, selected, collected, analysed, analyzed")
 	takesSubset = newCues("of these, of them, among, of the, excluded, whereas, remaining, died")
@@ -31,7 +31,7 @@ var (
 		"heating, centrifugation, denaturation, extension, stirring")
 	vagueNames = slices.Concat(newCues("size, number, value, values, rate, total, times, length, ratio, range, factor, parameter, set, n, weight, step, "+
 		"maximum, minimum, average, mean, initial, probability, level, levels, time, last, fold, table, figure, fig, section, eq, confidence, interval, "+
-		"concentration, concentrations, volume, final, dimension, dimensions, fixed, constant, period"), functionWords, fillers)
+		"concentration, concentrations, volume, final, dimension, dimensions, fixed, constant, period, standard, deviation, norm, width, temperatures"), functionWords, fillers)
 )
 
 // settingNames returns the spans that may name a setting, grown to whole phrases.
@@ -47,6 +47,7 @@ func (s *Sentence) settingNames() []models.Span {
 		} else if end > span.End && isNoun(word) {
 			whole = false
 		}
+		span.Start += len(dimensional().FindString(s.bare[span.Start:span.End]))
 		if n := len(names); whole && n > 0 && span.Start < names[n-1].End {
 			names[n-1].Start, names[n-1].End = min(span.Start, names[n-1].Start), max(span.End, names[n-1].End)
 		} else if whole {
@@ -57,8 +58,9 @@ func (s *Sentence) settingNames() []models.Span {
 }
 
 var (
-	measureOf = pattern(`(?i)\b(?:number|size|dimension(?:ality)?|length|weight|width|depth|rate|ratio|thickness|temperature|concentration)s? (?:of|for) (?:the |all |each |our )?$`)
-	ofOwner   = pattern(`^ (?:of|for) (?:the |all |each |our )?(\pL[\pL\d-]+)`)
+	dimensional = pattern(`^dimensional `)
+	measureOf   = pattern(`(?i)\b(?:number|size|dimension(?:ality)?|length|weight|width|depth|rate|ratio|thickness|temperature|concentration)s? (?:of|for) (?:the |all |each |our )?$`)
+	ofOwner     = pattern(`^ (?:of|for) (?:the |all |each |our )?(\pL[\pL\d-]+)`)
 )
 
 // withOwner completes "the weight of the balance loss" from either of its halves.
@@ -81,7 +83,7 @@ func isSymbol(name string) bool {
 	return len([]rune(strings.TrimRight(letters, "₀₁₂₃₄₅₆₇₈₉0123456789"))) == 1 && !hasDigit(name[:1])
 }
 
-var passiveSubject = pattern(`(?i)(?:^|, )(?:the |all |then,? )*([^,;()]{3,50}?) (?:was|were|is|are)(?: \w+ly| then| first| further| also)? $`)
+var passiveSubject = pattern(`(?i)(?:^|, )(?:and |the |all |then,? )*([^,;()]{3,50}?) (?:was|were|is|are)(?: \w+ly| then| first| further| also)? $`)
 
 // subjectOf returns what underwent a step of a procedure: "pellets" for "The pellets were sintered".
 func (s *Sentence) subjectOf(step models.Span) string {

@@ -54,6 +54,7 @@ func (s *Sentence) standing(kind paper.FactType, sumsUp bool) float64 {
 }
 
 var (
+	partBackground = newCues("background, context, introduction")
 	partAim        = newCues("aim*, objective*, purpose")
 	partMethod     = newCues("method*, design")
 	partConclusion = newCues("conclusion*, interpretation")
