@@ -2,6 +2,7 @@ package eval
 
 import (
 	"slices"
+	"strings"
 
 	"pith/daemon/eval/truth"
 	"pith/daemon/paper"
@@ -11,7 +12,12 @@ func blocksOf(read *paper.Paper, types ...paper.BlockType) []paper.Block {
 	return slices.DeleteFunc(slices.Clone(read.Blocks), func(block paper.Block) bool { return !slices.Contains(types, block.Type) })
 }
 
-func textOf(block paper.Block) string { return block.Text }
+func textOf(block paper.Block) string {
+	if block.Type == paper.CodeBlock {
+		return strings.Join(each(block.Steps, func(step paper.Rich) string { return step.Text }), "\n")
+	}
+	return block.Text
+}
 
 func headings(known truth.Paper, read *paper.Paper) tally {
 	wanted := each(known.Headings, func(heading truth.Heading) string { return squash(heading.Text) })

@@ -60,6 +60,7 @@ var entries = [][2]string{
 	{"Aho, M.; Li, Y.; Rao, J. Light Gates, 4th ed.; Northmere Press: Eastwick, UK, 2006; p. 421.",
 		"M. Aho; Y. Li; J. Rao | 2006 | Light Gates | Northmere Press"},
 	{"Aho, M., Li, Y., 2010. Do gates rust?, in: Proc. Workshop on Gates, pp. 3–9.", "M. Aho; Y. Li | 2010 | Do gates rust? | Proc. Workshop on Gates"},
+	{"Berg, S. van der. (2024). Old gates (Northmere Press, Eastwick, 2024).", "S. van der Berg | 2024 | Old gates | Northmere Press"},
 	{"World Gate Council (2013) Gates of the world. Available at: http://example.org/2021/gates",
 		"World Gate Council | 2013 | Gates of the world | "},
 }

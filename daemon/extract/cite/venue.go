@@ -7,7 +7,7 @@ import (
 
 // readVenue is the name of the journal, proceedings or publisher, without volume, pages and date.
 func readVenue(source string) string {
-	source = strings.TrimLeft(source, separators)
+	source = strings.TrimLeft(source, separators+"(")
 	for _, lead := range [...]string{"In: ", "in: ", "In ", "in "} {
 		source = strings.TrimPrefix(source, lead)
 	}
@@ -22,7 +22,7 @@ func readVenue(source string) string {
 	}
 	end := len(source)
 	for i := 1; i < len(source); i++ {
-		if strings.IndexByte(",;:([", source[i]) >= 0 || source[i-1] == ' ' && startsNumbers(source[i:]) {
+		if strings.IndexByte(",;:([)", source[i]) >= 0 || source[i-1] == ' ' && startsNumbers(source[i:]) {
 			end = i
 			break
 		}

@@ -38,7 +38,7 @@ var patterns = sync.OnceValue(func() imprintPatterns {
 		name  = `([A-Z][\w.&-]*(?: (?:[A-Z][\w.&-]*|of|on|in|and|the|for|&))*?)`
 	)
 	return imprintPatterns{
-		notice: regexp.MustCompile(`©|c⃝|Copyright|Digital Object Identifier|Received|Manuscript received|^(?:DOI|doi|https?://(?:dx\.)?doi)|^Proceedings of|^\w+ Conference on|^[A-Z][\w. ]+ ` + year + `[,;] ?\d+[,:]|` + dates),
+		notice: regexp.MustCompile(`©|c[⃝◯]|Copyright|Digital Object Identifier|Received|Manuscript received|^(?:DOI|doi|https?://(?:dx\.)?doi)|^Proceedings of|^\w+ Conference on|^[A-Z][\w. ]+ ` + year + `[,;] ?\d+[,:]|` + dates),
 		otherWork: regexp.MustCompile(`(?i)errat|corrigend|correction to|comment(?:ary)? on|reply to|response to|retract|original article (?:can|is|was)|` +
 			`refers to|related (?:article|to)|companion|\bsee\b|\bdata(?:set)?s? (?:is|are|avail|set|at|from|can)|dataset|\bcode\b|archive|repositor|` +
 			`(?:earlier|previous|preliminary|extended|short) version|based on|under the DOI`),
@@ -49,7 +49,7 @@ var patterns = sync.OnceValue(func() imprintPatterns {
 			regexp.MustCompile(`\(` + year + `\),? \d+[:,–]|\d \(` + year + `\)|\b` + year + `(?:[;,] ?\d+ ?[:,(]|, Vol)`),
 			regexp.MustCompile(`(?i:published|publication)\D{0,30}(?:\d\d?\D{1,12})?` + year),
 			regexp.MustCompile(dates),
-			regexp.MustCompile(`(?:©|c⃝|Copyright)\D{0,30}` + year),
+			regexp.MustCompile(`(?:©|c[⃝◯]|Copyright)\D{0,30}` + year),
 			regexp.MustCompile(`(?i:conference|proceedings|workshop|vol\.|accepted).{0,80}?\b` + year + `|\(` + year + `\)`),
 			regexp.MustCompile(month + ` (?:\d\d?, )?` + year),
 		},

@@ -38,9 +38,11 @@ func inverted(s *scanner) (Name, bool) {
 			return name, false // "Mina Aho, Luis Brandt" is two people.
 		}
 	}
-	if particle := s.peek(); len(particle) > 1 && IsParticle(particle) && s.take(particle) {
-		name.Family = particle + " " + name.Family
+	particles := s.at // as in "Berg, S. van der"
+	for word := s.peek(); len(word) > 1 && IsParticle(word); word = s.peek() {
+		s.take(word)
 	}
+	name.Family = strings.TrimSpace(s.text[particles:s.at] + " " + name.Family)
 	s.generation()
 	return name, name.Given != ""
 }
