@@ -3,6 +3,7 @@ package extract
 import (
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,8 +31,8 @@ func summarise(p *paper.Paper) {
 
 func withoutNoteMarks(title paper.Rich) string {
 	text := title.Text
-	for i := len(title.Marks) - 1; i >= 0; i-- {
-		if mark := title.Marks[i]; mark.Kind == paper.NoteMark && mark.End <= len(text) {
+	for _, mark := range slices.Backward(title.Marks) {
+		if mark.Kind == paper.NoteMark && mark.End <= len(text) {
 			text = text[:mark.Start] + text[mark.End:]
 		}
 	}

@@ -65,9 +65,8 @@ class Truth:
             return False
         if at >= 0 and to >= 0:
             return not 0 < to - at < 3 * PROBE
-        middle_of = lambda line: line[len(line) // 2 - 8 : len(line) // 2 + 8]  # noqa: E731
         stranger = start if at >= 0 else end
-        pieces = (stranger[:12], middle_of(stranger), stranger[-12:])
+        pieces = (stranger[:12], stranger[len(stranger) // 2 - 8 :][:16], stranger[-12:])
         return max(at, to) >= 0 and not any(piece in self.units for piece in pieces)
 
     def is_heading(self, sample: Json) -> bool | None:
@@ -86,7 +85,7 @@ class Truth:
         if any(BACK_MATTER.match(key) for key in keys):
             return None if sample["run_in"] or len(sample["text"]) > 40 else True
         near = any(len(key) > 8 and (key[:-3] in h or h in key) for key in keys for h in self.headings if len(h) > 0.8 * len(key))
-        # Publishers also mark some headings as bold text, so the truth is no proof against one in their style.
+        # Publishers mark some headings as bold paragraphs, which proves nothing against them.
         return None if near or (self.opens_paragraph(sample) and not sample["run_in"] and sample["styled"]) else False
 
     def opens_paragraph(self, sample: Json) -> bool:

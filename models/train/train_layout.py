@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import boosting
+import lightgbm
 import numpy as np
 from layout_labels import Json, Truth
 
@@ -37,7 +38,7 @@ def train(model: str, pdfs: list[Path], answer: Callable[[Truth, Json], bool | N
                 rarity = 3 if model == "breaks" and not sample["close"] and not label else 1
                 labelled.append((number, sample, label, weight * rarity))
 
-    def fit(rows: list[tuple[int, Json, bool, float]]) -> "boosting.lightgbm.Booster":
+    def fit(rows: list[tuple[int, Json, bool, float]]) -> lightgbm.Booster:
         return boosting.fit([r[1]["features"] for r in rows], [r[2] for r in rows], [r[3] for r in rows], 110, 20)
 
     for fold in range(FOLDS if validate else 0):

@@ -23,19 +23,38 @@ func (l *Layout) findFrontMatter() {
 		if r := p.first(); r.Line == nil || r.Page.Number > l.firstPage()+1 {
 			break
 		}
-		key := headingKey(p.plain(1))
-		if at >= from && (p.role == paper.HeadingBlock && sectionOf(key) >= unnamedSection && sectionOf(key) != abstractSection ||
-			p.role == paper.TextBlock && l.isProse(at) && !opensWith(p, frontSection)) {
-			inFront = false
-		}
-		switch {
-		case p.role == paper.HeadingBlock && sectionOf(key) == abstractSection:
-		case p.role == paper.TextBlock && (inFront && !(l.isProse(at) && p.words() > 60 && l.habits.IsBody(p.last().Line)) || opensWith(p, frontSection) && p.words() < 60),
-			p.role == paper.HeadingBlock && (inFront || sectionOf(key) == frontSection):
+		inFront = inFront && (at < from || !l.opensBody(at))
+		if l.isFrontMatter(at, inFront) {
 			p.role = paper.FrontBlock
 		}
 	}
 	l.rejoinRunIns()
+}
+
+func (p *paragraph) section() section { return sectionOf(headingKey(p.plain(1))) }
+
+func (l *Layout) opensBody(at int) bool {
+	p := l.paragraphs[at]
+	if p.role == paper.HeadingBlock {
+		return p.section() != frontSection && p.section() != abstractSection
+	}
+	return p.role == paper.TextBlock && l.isProse(at) && !opensWith(p, frontSection)
+}
+
+// isFrontMatter takes all but long prose before the body, and named lines such as keywords after it starts.
+func (l *Layout) isFrontMatter(at int, beforeBody bool) bool {
+	const longWords = 60
+	p := l.paragraphs[at]
+	if p.role == paper.HeadingBlock {
+		return p.section() == frontSection || beforeBody && p.section() != abstractSection
+	}
+	if p.role != paper.TextBlock {
+		return false
+	}
+	if p.words() < longWords {
+		return beforeBody || opensWith(p, frontSection)
+	}
+	return beforeBody && !l.habits.IsBody(p.last().Line)
 }
 
 // findAbstract returns the abstract's paragraphs: those after its name, or else the first long one
@@ -48,7 +67,7 @@ func (l *Layout) findAbstract() (from, to int) {
 		if r := p.first(); r.Line != nil && r.Page.Number > l.firstPage()+2 {
 			break
 		}
-		if p.role == paper.HeadingBlock && sectionOf(headingKey(p.plain(1))) == openingSection && !p.runIn && from >= 0 {
+		if p.role == paper.HeadingBlock && p.section() == openingSection && !p.runIn && from >= 0 {
 			break
 		}
 		if p.first().Line != nil && p.role != paper.TitleBlock && opensWith(p, abstractSection) {
@@ -64,7 +83,7 @@ func (l *Layout) findAbstract() (from, to int) {
 	if from < 0 || from >= len(l.paragraphs) {
 		return 0, 0
 	}
-	if above := l.paragraphs[max(from-1, 0)]; above.role == paper.HeadingBlock && sectionOf(headingKey(above.plain(1))) == openingSection {
+	if above := l.paragraphs[max(from-1, 0)]; above.role == paper.HeadingBlock && above.section() == openingSection {
 		return 0, 0
 	}
 	return from, l.abstractEnd(from)

@@ -151,7 +151,8 @@ func resumesText(line *text.Line, w int, opening, plain look) bool {
 	if lookOf(line, line.Words[w]) == opening {
 		return false
 	}
-	if w > 0 && strings.ContainsAny(lastByte(line.Words[w-1].Text), ".:") && !(w == 1 && isSectionNumber(line.Words[0].Text)) {
+	afterNumber := w == 1 && isSectionNumber(line.Words[0].Text)
+	if w > 0 && !afterNumber && strings.ContainsAny(lastByte(line.Words[w-1].Text), ".:") {
 		return true
 	}
 	soon := line.Words[w+1 : min(len(line.Words), w+4)]

@@ -87,7 +87,7 @@ func (l *Layout) bibliographyEnd(from int) int {
 		}
 		model := l.paragraphs[from].last()
 		unlike := model.Line == nil || !sameSize(p.first(), model, 0.04) || p.first().Bold > 0.8 || !sameFont(model.Line, model.Font, p.first().Font)
-		named := sectionOf(headingKey(p.plain(1))) > unnamedSection || strings.HasPrefix(patternOf(p.plain(1)), "appendix")
+		named := p.section() > unnamedSection || strings.HasPrefix(patternOf(p.plain(1)), "appendix")
 		if at > from && (p.role == paper.HeadingBlock && unlike && !hasYear(p.first()) || named && len(p.rows) == 1 && unlike) {
 			return at
 		}

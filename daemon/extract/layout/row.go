@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -224,7 +223,7 @@ func withInitial(line, initial *text.Line) *text.Line {
 	}
 	moved.Box.X1 = line.Box.X0
 	// "A" and "I" may be words of their own; then the line is set off by a space.
-	if strings.Contains("AI", initial.Text) && line.Box.X0-initial.Box.X1 > 0.55*line.Size {
+	if (initial.Text == "A" || initial.Text == "I") && line.Box.X0-initial.Box.X1 > 0.55*line.Size {
 		moved.Box.X1 -= line.Size
 	}
 	return text.Join([]*text.Line{&moved, line})

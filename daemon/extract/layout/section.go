@@ -180,7 +180,7 @@ func takeNumber(p *paragraph) {
 func statedLevel(p *paragraph, caps, usesRoman bool) int {
 	switch label := p.label; {
 	case label == "":
-		if kind := sectionOf(headingKey(p.plain(1))); !p.runIn && (kind == openingSection || kind == referenceSection) {
+		if kind := p.section(); !p.runIn && (kind == openingSection || kind == referenceSection) {
 			return 1
 		}
 		return 0

@@ -119,9 +119,9 @@ func Bytes(pages ...*Page) []byte {
 // Assemble numbers the objects from 1, the catalogue first, and makes a file of them.
 func Assemble(objects ...string) []byte {
 	file := []byte("%PDF-1.4\n")
-	index := fmt.Sprintf("xref\n0 %d\n0000000000 65535 f \n", len(objects)+1)
+	index := fmt.Appendf(nil, "xref\n0 %d\n0000000000 65535 f \n", len(objects)+1)
 	for i, object := range objects {
-		index += fmt.Sprintf("%010d 00000 n \n", len(file))
+		index = fmt.Appendf(index, "%010d 00000 n \n", len(file))
 		file = fmt.Appendf(file, "%d 0 obj\n%s\nendobj\n", i+1, object)
 	}
 	return fmt.Appendf(file, "%strailer\n<</Size %d/Root 1 0 R>>\nstartxref\n%d\n%%%%EOF\n", index, len(objects)+1, len(file))
