@@ -84,7 +84,12 @@ class Truth:
             return True
         if any(BACK_MATTER.match(key) for key in keys):
             return None if sample["run_in"] or len(sample["text"]) > 40 else True
-        near = any(len(key) > 8 and (key[:-3] in h or h in key) for key in keys for h in self.headings if len(h) > 0.8 * len(key))
+        near = any(
+            len(key) > 8 and (key[:-3] in h or h in key)
+            for key in keys
+            for h in self.headings
+            if len(h) > 0.8 * len(key)
+        )
         # Publishers mark some headings as bold paragraphs, which proves nothing against them.
         return None if near or (self.opens_paragraph(sample) and not sample["run_in"] and sample["styled"]) else False
 

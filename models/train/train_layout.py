@@ -43,10 +43,14 @@ def train(model: str, pdfs: list[Path], answer: Callable[[Truth, Json], bool | N
 
     for fold in range(FOLDS if validate else 0):
         unseen = [row for row in labelled if row[0] % FOLDS == fold]
-        chances = fit([row for row in labelled if row[0] % FOLDS != fold]).predict(np.array([r[1]["features"] for r in unseen]))
+        chances = fit([row for row in labelled if row[0] % FOLDS != fold]).predict(
+            np.array([r[1]["features"] for r in unseen])
+        )
         for (number, sample, label, weight), chance in zip(unseen, chances, strict=True):
             if (chance > 0.5) != label and weight >= 1:
-                print(f"{model} {pdfs[number].stem} p{sample['page']} {label} {chance:.2f} {sample['text']!r} {sample['next']!r}")
+                print(
+                    f"{model} {pdfs[number].stem} p{sample['page']} {label} {chance:.2f} {sample['text']!r} {sample['next']!r}"
+                )
     print(f"{model}: {len(labelled)} samples, {sum(row[2] for row in labelled)} of them yes")
     boosting.save(fit(labelled), WEIGHTS / f"{model}.trees")
 
