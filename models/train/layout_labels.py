@@ -44,10 +44,12 @@ class Truth:
         if not end or not start:
             return None
         tail, head = (squash(sample["above"]) + end)[-PROBE:], (start + squash(sample["below"]))[:PROBE]
+        if {heading_key(sample["text"]), heading_key(sample["next"])} <= self.headings:
+            return True
         if len(end + start) >= 24 and end[-20:] + start[:20] in self.units:
             # Generated sentences recur, so one may follow another here and open a paragraph there.
             return None if f"{end[-40:]}|{start[:40]}" in self.units else False
-        if heading_key(sample["text"]) + start in self.headings:
+        if heading_key(sample["text"]) and heading_key(sample["text"]) + start in self.headings:
             return False
         is_heading = any(heading_key(sample[side]) in self.headings | self.other_headings for side in ("text", "next"))
         if is_heading or f"{tail}|" in self.units or f"|{head}" in self.units:

@@ -48,9 +48,7 @@ def train(model: str, pdfs: list[Path], answer: Callable[[Truth, Json], bool | N
         )
         for (number, sample, label, weight), chance in zip(unseen, chances, strict=True):
             if (chance > 0.5) != label and weight >= 1:
-                print(
-                    f"{model} {pdfs[number].stem} p{sample['page']} {label} {chance:.2f} {sample['text']!r} {sample['next']!r}"
-                )
+                print(model, pdfs[number].stem, label, f"{chance:.2f}", [sample["text"], sample["next"]])
     print(f"{model}: {len(labelled)} samples, {sum(row[2] for row in labelled)} of them yes")
     boosting.save(fit(labelled), WEIGHTS / f"{model}.trees")
 

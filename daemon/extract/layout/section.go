@@ -167,7 +167,8 @@ func takeNumber(p *paragraph) {
 	}
 	number := r.Words[0].Text
 	lettered := len(number) == 1 && unicode.IsUpper(rune(number[0])) && r.labelGap > 0.6
-	if !isSectionNumber(number) && !lettered {
+	isInitial := number[0] > '9' && unicode.IsLower(rune(r.Words[1].Text[0])) // "C. elegans"
+	if isInitial || !isSectionNumber(number) && !lettered {
 		return
 	}
 	skip := 1
