@@ -43,6 +43,9 @@ func Claim(scenes []*scene.Scene) [][]*Caption {
 		captions[i] = slices.DeleteFunc(captions[i], func(c *Caption) bool { return c.style.isStray(styles) && !c.Continued })
 		for _, c := range captions[i] {
 			s.Claim(c.Box, c.pieces)
+			if c.Kind == paper.FigureBlock {
+				s.Legends = append(s.Legends, c.Box)
+			}
 		}
 	}
 	return captions

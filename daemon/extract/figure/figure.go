@@ -11,15 +11,23 @@ import (
 )
 
 // Claim takes the figure of the caption at that box off the scene, and returns where it is, or the zero Box.
-// It looks above the caption, beside it and under it, in that order.
 func Claim(s *scene.Scene, caption paper.Box) paper.Box {
+	if box := ClaimDrawing(s, caption); box != (paper.Box{}) {
+		return box
+	}
+	return claimText(s, caption)
+}
+
+// ClaimDrawing is Claim for a figure that is more than text. It looks above the caption, beside it
+// and under it, in that order.
+func ClaimDrawing(s *scene.Scene, caption paper.Box) paper.Box {
 	for _, room := range []paper.Box{roomToward(s, caption, scene.Up), roomBeside(s, caption), roomToward(s, caption, scene.Down)} {
 		drawn := drawing(s, room, caption)
 		if drawn.Width() > 2*s.Em && drawn.Height() > 1.5*s.Em {
 			return claimWithLabels(s, drawn, room, caption)
 		}
 	}
-	return claimText(s, caption)
+	return paper.Box{}
 }
 
 // roomToward is the free room above or under the caption, widened to any drawing that sticks out of it.
@@ -30,6 +38,7 @@ func roomToward(s *scene.Scene, caption paper.Box, d scene.Direction) paper.Box 
 		return narrow // text flows round the figure
 	}
 	if whole := s.Column(paper.Box{X0: caption.X0, Y0: caption.Y0, X1: s.View.Width, Y1: caption.Y1}); whole.X1 > from.X1+4*s.Em {
+		whole.X0 = from.X0
 		wide := s.Reach(whole, d)
 		strip := paper.Box{X0: from.X1, Y0: caption.Y0, X1: whole.X1, Y1: caption.Y1}
 		if wide.Height() > 0.9*room.Height() && len(s.Within(strip)) == 0 && isBlank(s, strip) {
@@ -73,7 +82,7 @@ func drawing(s *scene.Scene, room, caption paper.Box) (drawn paper.Box) {
 	slices.SortFunc(parts, func(a, b paper.Box) int { return cmp.Compare(distance(a), distance(b)) })
 	reached := 0.0
 	for _, part := range parts {
-		if distance(part)-reached > 8*s.Em && !isBridged(s, drawn.Union(caption), part) {
+		if gap := distance(part) - reached; gap > s.Em && endsDrawing(s, drawn, part, caption, gap) {
 			break
 		}
 		drawn, reached = drawn.Union(part), max(reached, distance(part)+part.Height())
@@ -87,11 +96,19 @@ func isLoneRule(s *scene.Scene, box, room paper.Box) bool {
 	return atEnd && box.Height() < 0.3*s.Em && box.Width() > 0.95*room.Width()
 }
 
-// isBridged reports whether text fills the gap between two boxes, as in a framed example.
-func isBridged(s *scene.Scene, a, b paper.Box) bool {
-	gap := a.Union(b)
-	gap.Y0, gap.Y1 = min(a.Y1, b.Y1), max(a.Y0, b.Y0)
-	return float64(len(s.Within(gap)))*3*s.Em > gap.Height()
+// endsDrawing reports whether a part that far beyond the drawing belongs to something else. Text may
+// bridge the way to the rule over an example, but after a picture it is the page's own.
+func endsDrawing(s *scene.Scene, drawn, part, caption paper.Box, gap float64) bool {
+	near := drawn.Union(caption)
+	between := s.Column(near.Union(part))
+	between.Y0, between.Y1 = min(near.Y1, part.Y1), max(near.Y0, part.Y0)
+	lines := s.Within(between)
+	if drawn.Height() < 3*s.Em {
+		return gap > 8*s.Em && float64(len(lines))*3*s.Em < gap
+	}
+	isStroke := part.Height() < 0.3*s.Em && part.Width() < 0.5*drawn.Width()
+	return gap > 8*s.Em || isStroke && gap > 2*s.Em ||
+		slices.ContainsFunc(lines, func(line *text.Line) bool { return s.Habits.IsBody(line) && looksLikeText(s, line) })
 }
 
 // claimWithLabels grows the drawing by the text in and round it: ticks, axis titles and subcaptions.
@@ -101,7 +118,7 @@ func claimWithLabels(s *scene.Scene, drawn, room, caption paper.Box) paper.Box {
 	candidates := append(s.Within(room), s.Slanted(room)...)
 	inner := drawn
 	if room.OverlapY(caption) <= 0 {
-		inner = paper.Box{X0: room.X0, Y0: min(drawn.Y0, caption.Y1), X1: room.X1, Y1: max(drawn.Y1, caption.Y0)}
+		inner = paper.Box{X0: min(drawn.X0, caption.X0), Y0: min(drawn.Y0, caption.Y1), X1: max(drawn.X1, caption.X1), Y1: max(drawn.Y1, caption.Y0)}
 	}
 	var labels []*text.Line
 	for range rounds {
@@ -121,6 +138,9 @@ func claimWithLabels(s *scene.Scene, drawn, room, caption paper.Box) paper.Box {
 
 // looksLikeText recognises a heading or a short paragraph: it starts at a column's edge.
 func looksLikeText(s *scene.Scene, line *text.Line) bool {
+	if line.Page == s.View && line.Size > 1.05*s.Em && len(line.Words) > 1 && s.View.Number == 1 {
+		return true // an author's name or address
+	}
 	if line.Page != s.View || line.Size < 0.95*s.Em || len(line.Glyphs) < 5 {
 		return false
 	}

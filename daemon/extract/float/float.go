@@ -80,7 +80,7 @@ func (r *reader) readCaptioned(s *scene.Scene, c *caption.Caption) {
 		if r.readTable(s, c, block) {
 			return
 		}
-		box = figure.Claim(s, c.Box) // a picture of a table
+		box = figure.ClaimDrawing(s, c.Box) // a picture of a table
 		block.Confidence = bodiless
 	case paper.AlgorithmBlock:
 		box, block.Steps = listing.Claim(s, c.Box, r.composer)

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"pith/daemon/extract/text"
 	"pith/daemon/paper"
 )
 
@@ -74,6 +75,14 @@ func (s *Scene) readInk() {
 		s.Across = append(s.Across, shadeEdges(shades, s.Em)...)
 	}
 	s.Across, s.Down = joinRules(s.Across, 0.8*s.Em), joinRules(s.Down, 0.6*s.Em)
+	s.Across = slices.DeleteFunc(s.Across, s.isUnderline)
+}
+
+func (s *Scene) isUnderline(rule Rule) bool {
+	return slices.ContainsFunc(s.Between(rule.At-0.45*s.Em, rule.At+0.1*s.Em), func(line *text.Line) bool {
+		return rule.At-line.Baseline < 0.4*line.Size && rule.From > line.Box.X0-0.5 && rule.To < line.Box.X1+0.5 &&
+			(rule.At-line.Baseline < 0.28*line.Size || rule.Length() < 12*s.Em)
+	})
 }
 
 func isWhite(color uint32) bool { return color&0xFCFCFC == 0xFCFCFC }

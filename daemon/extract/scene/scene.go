@@ -25,6 +25,8 @@ type Scene struct {
 	Art, Shapes []paper.Box
 	// Taken is the room of the captions and floats found so far.
 	Taken []paper.Box
+	// Legends are the boxes of the figures' captions.
+	Legends []paper.Box
 	// Frame is the room between the page's running head and foot.
 	Frame paper.Box
 

@@ -2,7 +2,7 @@ package table
 
 import (
 	"math"
-"regexp"
+	"regexp"
 	"slices"
 
 	"pith/daemon/extract/scene"
@@ -25,7 +25,10 @@ type Region struct {
 
 // Locate finds the table that starts that way from a caption, or returns nil.
 func Locate(s *scene.Scene, caption paper.Box, d scene.Direction) *Region {
-	return locate(s, widen(s, caption, d), d)
+	if r := locate(s, widen(s, caption, d), d); r != nil && (r.Box.OverlapX(caption) > 0 || r.Gap < 2*s.Em && Beside(s, caption) == nil) {
+		return r
+	}
+	return nil
 }
 
 // Framed finds a table of one column, such as an example between rules, or returns nil.
@@ -73,12 +76,12 @@ func shareWithNeighbour(s *scene.Scene, caption paper.Box, left, right float64) 
 	return left, right
 }
 
-// Beside finds the table whose top rule is level with a caption in the margin, or returns nil.
+// Beside finds the table whose top is level with a caption in the margin, or returns nil.
 func Beside(s *scene.Scene, caption paper.Box) *Region {
-	for _, rule := range scene.RulesBetween(s.Across, caption.Y0-2*s.Em, caption.Y0+2*s.Em) {
+	for _, rule := range scene.RulesBetween(s.Across, caption.Y0-2*s.Em, caption.Y0+4*s.Em) {
 		from := paper.Box{X0: rule.From, Y0: rule.At - 1, X1: rule.To, Y1: rule.At - 1}
 		if gap := -from.OverlapX(caption); gap > 0 && gap < 14*s.Em && rule.Length() > 8*s.Em && !s.IsTaken(from) {
-			if r := locate(s, from, scene.Down); r != nil {
+			if r := locate(s, aboveHeader(s, from), scene.Down); r != nil {
 				return r
 			}
 		}
@@ -90,7 +93,7 @@ func Beside(s *scene.Scene, caption paper.Box) *Region {
 func ruledWidth(s *scene.Scene, from paper.Box, d scene.Direction) (left, right float64, ok bool) {
 	const enough = 3
 	seen := 0
-	for _, tier := range contiguous(s, s.Tiers(s.Reach(from, d), d), from, d) {
+	for _, tier := range contiguous(s, from, d) {
 		if tier.Rules == nil {
 			continue
 		}
@@ -126,19 +129,53 @@ func chain(s *scene.Scene, rule scene.Rule) scene.Rule {
 	return rule
 }
 
-// contiguous cuts the tiers at the first wide gap that no vertical rule crosses.
-func contiguous(s *scene.Scene, tiers []scene.Tier, from paper.Box, d scene.Direction) []scene.Tier {
-	last := from
+// contiguous returns what lies that way up to the first gap that parts tables.
+func contiguous(s *scene.Scene, from paper.Box, d scene.Direction) []scene.Tier {
+	room := s.Reach(from, d)
+	tiers, last := s.Tiers(room, d), from
+	if d == scene.Down {
+		tiers = aboveFigure(s, tiers, room)
+	}
 	for i, tier := range tiers {
-		if gap := d.Gap(last, tier.Box); gap > 3.5*s.Em {
-			empty := paper.Box{X0: from.X0, Y0: min(last.Y1, tier.Box.Y1), X1: from.X1, Y1: max(last.Y0, tier.Box.Y0)}
-			if i == 0 || !scene.Parted(s.Down, from.X0-1, from.X1+1, empty.MidY()) && len(s.Slanted(empty)) == 0 && !holdsSmallArt(s, empty) {
-				return tiers[:i]
-			}
+		empty := paper.Box{X0: from.X0, Y0: min(last.Y1, tier.Box.Y1), X1: from.X1, Y1: max(last.Y0, tier.Box.Y0)}
+		if gap := d.Gap(last, tier.Box); i == 0 && gap > 3.5*s.Em || i > 0 && gap > 0.8*s.Em && partsTables(s, empty) {
+			return tiers[:i]
 		}
 		last = tier.Box
 	}
 	return tiers
+}
+
+// partsTables reports whether the empty room is wide, or interrupts vertical rules, and holds nothing.
+func partsTables(s *scene.Scene, empty paper.Box) bool {
+	ruledAt := func(y float64) bool { return scene.Parted(s.Down, empty.X0-1, empty.X1+1, y) }
+	interrupts := ruledAt(empty.Y0-s.Em/2) && ruledAt(empty.Y1+s.Em/2)
+	return (empty.Height() > 3.5*s.Em || interrupts) && !ruledAt(empty.MidY()) && len(s.Slanted(empty)) == 0 && !holdsSmallArt(s, empty)
+}
+
+// aboveFigure leaves out a figure that shares the room, since its caption ends it. The two part at the
+// widest gap above the figure's first stroke.
+func aboveFigure(s *scene.Scene, tiers []scene.Tier, room paper.Box) []scene.Tier {
+	if !slices.ContainsFunc(s.Legends, func(legend paper.Box) bool { return legend.Grow(1).Touches(room) && legend.Y0 > room.Y1-1 }) {
+		return tiers
+	}
+	drawn := artIn(s, room)
+	for _, shape := range s.Shapes {
+		if isBar := min(shape.Width(), shape.Height()) > 0.5*s.Em && room.Holds(shape); isBar && len(s.Within(shape.Grow(s.Em))) == 0 {
+			drawn = drawn.Union(shape)
+		}
+	}
+	end, widest := len(tiers), 0.0
+	for i := 2; i <= len(tiers) && tiers[i-1].Box.Y1 < drawn.Y0+s.Em; i++ {
+		next := drawn.Y0
+		if i < len(tiers) {
+			next = min(next, tiers[i].Box.Y0)
+		}
+		if gap := next - tiers[i-1].Box.Y1; gap > widest {
+			end, widest = i, gap
+		}
+	}
+	return tiers[:end]
 }
 
 // holdsSmallArt recognises a row of drawings, such as chemical structures, by its not filling the width.
@@ -164,7 +201,7 @@ func locate(s *scene.Scene, from paper.Box, d scene.Direction) *Region {
 }
 
 func newWalk(s *scene.Scene, from paper.Box, d scene.Direction) walk {
-	tiers := contiguous(s, s.Tiers(s.Reach(from, d), d), from, d)
+	tiers := contiguous(s, from, d)
 	if at := slices.IndexFunc(tiers, func(t scene.Tier) bool { return t.Rules != nil }); at >= 0 {
 		widest := max(from.Width(), tiers[at].Box.Width()) + 4*s.Em
 		if at = slices.IndexFunc(tiers, func(t scene.Tier) bool { return t.Rules != nil && t.Box.Width() > widest }); at >= 0 {
@@ -208,7 +245,8 @@ func (w walk) gapBefore(i int) float64 { return w.d.Gap(w.tiers[i-1].Box, w.tier
 func (w walk) cells(i int) (count int) {
 	lines := w.tiers[i].Lines
 	for j, line := range lines {
-		if len(line.Words) > 6 && w.s.FillsColumn(line) && !w.isInset(line) {
+		atMargin := line.Box.X0 < w.from.X0+2*w.s.Em || line.Box.X0 > w.s.View.Width/2
+		if len(line.Words) > 6 && atMargin && w.s.FillsColumn(line) && !w.isInset(line) {
 			return 0
 		}
 		if isMark := j == 0 && len(lines) == 2 && len(line.Glyphs) <= 3 && (line.Size < 0.85*lines[1].Size || noteOpening.MatchString(line.Text)); !isMark {

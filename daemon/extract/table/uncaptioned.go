@@ -24,7 +24,7 @@ func Uncaptioned(s *scene.Scene) iter.Seq[*Region] {
 			if attempts++; attempts > maxAttempts {
 				break
 			}
-			if r := locate(s, aboveHeader(s, from), scene.Down); r != nil && r.closed && r.isPlausible() && !yield(r) {
+			if r := locate(s, aboveHeader(s, from), scene.Down); r != nil && r.isPlausible() && !yield(r) {
 				return
 			}
 		}
@@ -39,9 +39,10 @@ func Uncaptioned(s *scene.Scene) iter.Seq[*Region] {
 // aboveHeader moves the start above a row of headings that sits on the rule.
 func aboveHeader(s *scene.Scene, from paper.Box) paper.Box {
 	room := s.Reach(from, scene.Up)
-	room.Y0 = max(room.Y0, from.Y0-1.5*s.Em)
-	if tiers := s.Tiers(room, scene.Up); len(tiers) > 1 && len(tiers[1].Lines) > 2 {
-		from.Y0, from.Y1 = tiers[1].Box.Y0-0.5, tiers[1].Box.Y0-0.5
+	room.Y0 = max(room.Y0, from.Y0-1.3*s.Em)
+	lines := s.Within(room)
+	if box := scene.Bounds(lines); len(lines) > 1 || len(lines) == 1 && box.X0 > from.X0+2*s.Em && box.X1 > from.X1-s.Em {
+		from.Y0, from.Y1 = box.Y0-0.5, box.Y0-0.5
 	}
 	return from
 }
@@ -64,16 +65,20 @@ func (r *Region) isPlausible() bool {
 		return false
 	}
 	ruled := countFunc(r.tiers, func(t scene.Tier) bool { return t.Ruled() > 0.85*r.Box.Width() })
-	if r.closed && ruled > 1 {
-		if 12*ruled < len(r.tiers) && 3*countFunc(lines, func(line *text.Line) bool { return len(line.Words) > 6 }) > len(lines) && len(lines) > 30 {
-			return false // columns of text between the page's own rules
-		}
-		if s.View.Number == 1 && len(g.columns) == 2 && full < 5 {
-			return false // a box of dates or of editors
-		}
-		return 2*full > len(places) && (full > 2 || len(g.columns) > 2 && ruled > 2)
+	wordy := 3*countFunc(lines, func(line *text.Line) bool { return len(line.Words) > 6 }) > len(lines)
+	switch {
+	case ruled < 4 && slices.ContainsFunc(lines, isFormula):
+		return false
+	case !r.closed && ruled > 0 && !wordy && scene.Parted(s.Down, r.Box.X0+s.Em, r.Box.X1-s.Em, r.Box.MidY()):
+		return full > 1 && full >= len(places)-1 && values > 1
+	case !r.closed || ruled < 2:
+		return full > 2 && 5*full >= 4*len(places) && (!wordy && g.isTableOfNumbers() || g.isGlossary())
+	case wordy && 12*ruled < len(r.tiers):
+		return false // columns of text between the page's own rules
+	case s.View.Number == 1 && len(g.columns) == 2 && full < 5:
+		return false // a box of dates or of editors
 	}
-	return full > 2 && 5*full >= 4*len(places) && (g.isTableOfNumbers() || g.isGlossary()) && !slices.ContainsFunc(lines, isFormula)
+	return 2*full > len(places) && (full > 2 || len(g.columns) > 2 && ruled > 2)
 }
 
 func (r *Region) holdsDrawing() bool { return artIn(r.scene, r.Box) != paper.Box{} }

@@ -63,17 +63,18 @@ func (g *grid) isTableOfNumbers() bool {
 }
 
 // isGlossary wants short terms, each with words beside it that all start at one place. The numbers of a
-// list or of references are no terms.
+// list or of references are no terms, nor are the entries of an index.
 func (g *grid) isGlossary() bool {
 	const leastEntries = 4
-	if len(g.columns) != 2 || len(g.rows) < leastEntries || g.scene.View.Number == 1 {
+	if len(g.columns) != 2 || len(g.rows) < leastEntries || g.scene.View.Number == 1 || g.columns[1].X0-g.box.X0 > 20*g.em {
 		return false
 	}
 	return !slices.ContainsFunc(g.cells, func(c *cell) bool {
 		line := c.top().line
 		if c.columns.first == 0 {
 			return len(line.Words) > 5 || c.columns.count() > 1 || !unicode.IsLetter(firstRune(line.Text)) ||
-				len(line.Glyphs) < 6 && strings.ContainsRune(".)", lastRune(line.Text)) || isSectionNumber(line.Text)
+				len(line.Glyphs) < 6 && strings.ContainsRune(".)", lastRune(line.Text)) || isSectionNumber(line.Text) ||
+				strings.Contains(line.Text, ", ") && isValue(lastWord(line))
 		}
 		return math.Abs(line.Box.X0-g.columns[1].X0) > 0.2*g.em || countFunc([]rune(line.Text), unicode.IsLetter) < 2 ||
 			line.Box.X0 > g.scene.Column(g.columns[0]).X1
@@ -83,5 +84,5 @@ func (g *grid) isGlossary() bool {
 func isSectionNumber(text string) bool { return len(text) > 2 && text[1] == '.' && isValue(text[2:]) }
 
 func isFormula(line *text.Line) bool {
-	return line.Box.Height() > 1.3*line.Size || slices.ContainsFunc(line.Words, func(word text.Word) bool { return word.Text == "=" })
+	return line.Box.Height() > 1.3*line.Size || line.Italic > 0.15 && strings.Contains(line.Text, "=") && !strings.Contains(line.Text, "(n =")
 }
