@@ -178,3 +178,13 @@ func TestEveryStageCanBeInspected(t *testing.T) {
 		}
 	}
 }
+
+func TestASentenceResumesOnTheNextPageWithAName(t *testing.T) {
+	const tail = "Cornish kiln next door, and for that reason we moved the tall jars forward in every later firing of the season."
+	first := titled(240).paragraphs(kiln, cutHead+"...")
+	first.Line(66, first.y+2, pdftest.Run{Font: pdftest.Roman, Size: 6, Rise: 3, Text: "1"}, pdftest.Run{Font: pdftest.Roman, Size: 9, Text: "see the notes"})
+	p := structure(t, first, newSheet(240).flow(0, 0, tail).paragraphs(ash))
+	if got := textsOf(p, paper.TextBlock); !slices.Contains(got, cutHead+" "+tail) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -20,7 +20,7 @@ func (l *Layout) findFrontMatter() {
 	l.paragraphs = slices.Replace(l.paragraphs, from, to, joinLabels(l.paragraphs[from:to])...)
 	inFront := true
 	for at, p := range l.paragraphs {
-		if r := p.first(); r.Line == nil || r.Page.Number > l.firstPage()+1 {
+		if p.first().place().Page > l.firstPage()+1 {
 			break
 		}
 		inFront = inFront && (at < from || !l.opensBody(at))
@@ -51,8 +51,9 @@ func (l *Layout) isFrontMatter(at int, beforeBody bool) bool {
 	if p.role != paper.TextBlock {
 		return false
 	}
-	if p.words() < longWords {
-		return beforeBody || opensWith(p, frontSection)
+	if r := p.first(); p.words() < longWords {
+		isImprint := r.Page.Number == l.firstPage() && r.box.Y0 > 0.9*r.Page.Height && r.Size < 0.95*l.habits.Size && r.LeadingMark() == 0
+		return beforeBody || isImprint || opensWith(p, frontSection)
 	}
 	return beforeBody && !l.habits.IsBody(p.last().Line)
 }

@@ -54,7 +54,7 @@ func (l *Layout) isFootnote(p *paragraph) bool {
 		top = top.above
 	}
 	marked := first.LeadingMark() > 0 || top.LeadingMark() > 0
-	return marked || top.above != nil && top.box.Y0 > 0.7*top.Page.Height && top.above.paragraph.role != paper.HeadingBlock && l.stepAbove(top) > 1.4
+	return marked || top.box.Y0 > 0.9*top.Page.Height || top.above != nil && top.box.Y0 > 0.7*top.Page.Height && top.above.paragraph.role != paper.HeadingBlock && l.stepAbove(top) > 1.4
 }
 
 func (l *Layout) isCode(p *paragraph) bool {

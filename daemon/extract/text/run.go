@@ -126,7 +126,7 @@ func mainLine(glyphs []pdf.Glyph) (baseline, size float64) {
 	for _, l := range levels {
 		scripted := math.Abs(l.y-common.y) > 0.1*l.size && 12*l.count >= common.count
 		smallCaps := math.Abs(l.y-common.y) <= 0.1*l.size && 25*l.count >= common.count && l.size < 1.45*common.size &&
-			!slices.ContainsFunc(glyphs, func(g pdf.Glyph) bool { return unicode.IsLower(g.Rune) })
+			!slices.ContainsFunc(glyphs, func(g pdf.Glyph) bool { return g.Size < 1.04*common.size && unicode.IsLower(g.Rune) })
 		if l.size > 1.12*best.size && (scripted || smallCaps) {
 			best = l
 		}
