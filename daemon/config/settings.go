@@ -175,7 +175,7 @@ func (s *Settings) SaveVault(folder string) error {
 	if vaultLine.Match(text) {
 		text = vaultLine.ReplaceAllLiteral(text, bytes.TrimSpace(line))
 	} else {
-		text = append(line, bytes.TrimPrefix(text, []byte("\uFEFF"))...)
+		text = slices.Concat(line, bytes.TrimPrefix(text, []byte("\uFEFF")))
 	}
 	s.Vault = folder
 	return atomicfile.Write(s.File(), text, 0o600)

@@ -73,11 +73,11 @@ func (g guard) RoundTrip(request *http.Request) (*http.Response, error) {
 var (
 	nat64 = netip.MustParsePrefix("64:ff9b::/96")
 	// reserved holds the ranges that netip takes for global although they do not lead to the internet.
+	// 198.18.0.0/15 is not among them: tunnelling proxies hand it out for every public name.
 	reserved = []netip.Prefix{
 		netip.MustParsePrefix("0.0.0.0/8"),
 		netip.MustParsePrefix("100.64.0.0/10"), // carriers' NAT, and mesh VPNs
 		netip.MustParsePrefix("192.0.0.0/24"),
-		netip.MustParsePrefix("198.18.0.0/15"),
 		netip.MustParsePrefix("240.0.0.0/4"),
 		netip.MustParsePrefix("::/96"),
 		netip.MustParsePrefix("64:ff9b:1::/48"),

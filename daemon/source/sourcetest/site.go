@@ -89,9 +89,9 @@ func Status(code int) http.HandlerFunc {
 
 // Page answers with a page of meta tags, given as names and contents in turn.
 func Page(tags ...string) http.HandlerFunc {
-	page := "<!doctype html><meta charset=utf-8>"
+	page := []byte("<!doctype html><meta charset=utf-8>")
 	for i := 0; i < len(tags); i += 2 {
-		page += fmt.Sprintf(`<meta name="%s" content="%s">`, tags[i], html.EscapeString(tags[i+1]))
+		page = fmt.Appendf(page, `<meta name="%s" content="%s">`, tags[i], html.EscapeString(tags[i+1]))
 	}
 	return Body(page)
 }
