@@ -26,7 +26,7 @@ func newCiteKey(ctx context.Context, tx querier, record paper.Record, names []st
 	}
 	if key := own.Of(record); key != "" {
 		if isTaken, err := one[bool](ctx, tx, `
-			SELECT 1 FROM names WHERE name = ?1 UNION SELECT 1 FROM papers WHERE 'key:' || lower(citekey) = ?1`, KeyName(key)); !isTaken {
+			SELECT 1 FROM names WHERE name = ?1 UNION SELECT 1 FROM papers WHERE 'key:' || lower(citekey) = ?1`, KeyName(key)); !isTaken && !own.Taken(key) {
 			return key, err
 		}
 	}
@@ -38,8 +38,12 @@ func newCiteKey(ctx context.Context, tx querier, record paper.Record, names []st
 		return "", err
 	}
 	for n := 0; ; n++ {
-		if _, isTaken := slices.BinarySearch(taken, KeyName(stem+suffix(n))); !isTaken && !own.Taken(stem+suffix(n)) {
-			return stem + suffix(n), nil
+		key := stem + suffix(n)
+		if n > 0 && record.Year <= 0 {
+			key = stem + "-" + suffix(n) // "Hea" would be another name than "He".
+		}
+		if _, isTaken := slices.BinarySearch(taken, KeyName(key)); !isTaken && !own.Taken(key) {
+			return key, nil
 		}
 	}
 }
