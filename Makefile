@@ -27,7 +27,7 @@ extension: $(NODE_MODULES)
 
 $(NODE_MODULES): extension/package-lock.json
 	@scripts/need node npm
-	cd extension && npm ci
+	cd extension && npm ci --loglevel=error
 
 run: build extension
 	@scripts/need pip

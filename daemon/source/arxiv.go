@@ -56,7 +56,7 @@ func (c *Client) Describe(ctx context.Context, ids []string) (map[string]paper.R
 		return nil, err
 	}
 	if answer.status != http.StatusOK {
-		return nil, refusal(answer)
+		return nil, fault.Network.New("arXiv's API failed (HTTP %d)", answer.status)
 	}
 	return parseFeed(answer.body)
 }

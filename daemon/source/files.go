@@ -17,7 +17,8 @@ import (
 )
 
 // Files returns path itself, or for a folder the PDFs at any depth below it, sorted. Hidden files and
-// folders are left out, and with them the "._" companions that macOS leaves on other file systems.
+// folders are left out, and with them the "._" companions that macOS leaves on other file systems. So are
+// pipes and devices, which could block. The error of a subfolder comes with the files of the others.
 func Files(path string) ([]string, error) {
 	info, err := os.Stat(path)
 	if err != nil {
@@ -27,22 +28,23 @@ func Files(path string) ([]string, error) {
 		return []string{path}, nil
 	}
 	var files []string
+	var unreadable error
 	// The final separator makes the walk follow a root that is a symbolic link.
 	root := filepath.Clean(path) + string(filepath.Separator)
 	err = filepath.WalkDir(root, func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
-			return err
+			unreadable = errors.Join(unreadable, err)
 		case name != root && strings.HasPrefix(entry.Name(), "."):
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case !entry.IsDir() && strings.EqualFold(filepath.Ext(name), ".pdf"):
+		case entry.Type()&^fs.ModeSymlink == 0 && strings.EqualFold(filepath.Ext(name), ".pdf"):
 			files = append(files, name)
 		}
 		return nil
 	})
-	if err == nil && len(files) == 0 {
+	if err = errors.Join(err, unreadable); err == nil && len(files) == 0 {
 		err = fault.NotFound.New("the folder holds no PDF")
 	}
 	return files, err

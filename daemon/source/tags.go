@@ -28,13 +28,16 @@ type Page struct {
 	PDFURL  string `json:"pdf_url,omitempty"`
 }
 
+// maxTagBytes is far above any abstract, and keeps a page from filling a note.
+const maxTagBytes = 64 << 10
+
 var yearInDate = regexp.MustCompile(`\b(1[6-9]|20)\d\d`)
 
 // ReadTags reads Highwire's citation tags, and Dublin Core's where those are missing.
 func ReadTags(tags []Tag) Page {
 	values := tagValues{}
 	for _, tag := range tags {
-		if content := collapse(tag.Content); content != "" {
+		if content := collapse(tag.Content); content != "" && len(content) <= maxTagBytes {
 			name := strings.ToLower(tag.Name)
 			values[name] = append(values[name], content)
 		}

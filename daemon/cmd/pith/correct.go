@@ -26,7 +26,7 @@ paper. The note changes at once, and the correction holds when the paper is read
   pith correct Aho2024 missing "a warm-up of 4,000 steps" --type hyperparameter --name warm-up --value 4,000`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 && len(args) != 3 {
-				return errors.New("give a paper, a verdict, and a fact's id or a quote in quotation marks; see `pith correct --help`")
+				return errors.New("give a paper, a verdict, and a fact's id or a quote in quotation marks")
 			}
 			return nil
 		},

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -19,9 +20,17 @@ import (
 // errReported ends a command with status 1 after it has printed its own messages.
 var errReported = errors.New("already reported")
 
+// exitGrace is how long a signal waits for work that no context can end, such as reading a pipe or a lost
+// network disk. Being cut off loses nothing that was accepted.
+const exitGrace = 5 * time.Second
+
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // A second signal ends the process at once.
+	context.AfterFunc(ctx, func() {
+		stop() // A second signal ends the process at once.
+		time.Sleep(exitGrace)
+		os.Exit(1)
+	})
 	err := newRootCommand().ExecuteContext(ctx)
 	pdf.StopWorkers()
 	if err != nil {
@@ -40,6 +49,7 @@ func newRootCommand() *cobra.Command {
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
+	root.SetFlagErrorFunc(withUsage)
 	root.AddCommand(
 		newAddCommand(),
 		newExtractCommand(),
@@ -61,5 +71,18 @@ func newRootCommand() *cobra.Command {
 		newPairCommand(),
 		newNativeHostCommand(),
 	)
+	for _, cmd := range root.Commands() {
+		if check := cmd.Args; check != nil {
+			cmd.Args = func(cmd *cobra.Command, args []string) error { return withUsage(cmd, check(cmd, args)) }
+		}
+	}
 	return root
+}
+
+// withUsage adds to a mistake in calling a command how it is called.
+func withUsage(cmd *cobra.Command, mistake error) error {
+	if mistake == nil {
+		return nil
+	}
+	return fmt.Errorf("%w\nusage: %s; see %s --help", mistake, cmd.UseLine(), cmd.CommandPath())
 }

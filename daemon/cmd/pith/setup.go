@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +16,7 @@ import (
 	"pith/models"
 	nativehost "pith/native-host"
 	"pith/testdata/papers"
+	vaultsync "pith/vault-sync"
 )
 
 type setupOptions struct {
@@ -77,7 +79,10 @@ func setUp(cmd *cobra.Command, sources []string, settings *config.Settings, opti
 		return err
 	}
 	fmt.Fprintf(out, "daemon  listening on %s\n", daemon.Address())
-	fmt.Fprintf(out, nextSteps, extensionFolder(), vault)
+	fmt.Fprintf(out, nextSteps, extensionFolder())
+	if !slices.Contains(vaultsync.Known(), vault) {
+		fmt.Fprintf(out, "\nObsidian does not know this vault yet. Choose \"Open folder as vault\" there, and pick %s\n", vault)
+	}
 	return notAdded
 }
 
@@ -85,8 +90,7 @@ const nextSteps = `
 Load the extension, once:
   1. Open chrome://extensions and turn on "Developer mode".
   2. Press "Load unpacked" and choose %s
-Then press the pith button on any arXiv page. If Obsidian does not show %s yet,
-choose "Open folder as vault" there.
+Then press the pith button on any arXiv page.
 `
 
 func registerHost(out io.Writer, settings *config.Settings, browserDir string) error {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"strings"
@@ -34,7 +35,7 @@ func newShowCommand() *cobra.Command {
 			return printSummary(cmd.OutOrStdout(), summary)
 		}),
 	}
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print the whole paper as `pith extract` does, with your corrections")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print the whole paper as JSON, with your corrections")
 	return cmd
 }
 
@@ -57,17 +58,23 @@ func printSummary(w io.Writer, s service.Summary) error {
 
 // factRow is a fact's id, type, page and gist, separated by tabs.
 func factRow(fact paper.Fact) string {
-	gist := fact.Quote
-	if fact.Name != "" && fact.Value != "" && !fact.Negated {
-		gist = fact.Name + ": " + strings.Join([]string{fact.Value, fact.Unit, fact.Metric, fact.Scope}, " ")
-		if fact.Dataset != "" {
-			gist += " (" + fact.Dataset + ")"
-		}
-	} else if fact.Name != "" {
-		gist = fmt.Sprintf("%s: “%s”", fact.Name, fact.Quote)
-	}
+	text := gist(fact)
 	if !fact.Own {
-		gist += " [other work]"
+		text += " [other work]"
 	}
-	return fmt.Sprintf("%s\t%s\tp. %d\t%s", fact.ID, fact.Type, fact.Page, oneLine(gist))
+	return fmt.Sprintf("%s\t%s\tp. %d\t%s", fact.ID, fact.Type, fact.Page, oneLine(text))
+}
+
+func gist(fact paper.Fact) string {
+	switch {
+	case fact.Name == "" || fact.Name == fact.Value:
+		return cmp.Or(fact.Name, fact.Quote)
+	case fact.Value == "" || fact.Negated:
+		return fmt.Sprintf("%s: “%s”", fact.Name, fact.Quote)
+	}
+	text := strings.Join([]string{fact.Name + ":", fact.Value, fact.Unit, fact.Spread, fact.Metric, fact.Scope}, " ")
+	if fact.Dataset != "" {
+		text += " (" + fact.Dataset + ")"
+	}
+	return text
 }
