@@ -13,6 +13,7 @@ const MinConfidence = 0.5
 // How much of each kind a note holds. The rest stays in the library, where search and hints find it.
 const (
 	maxFindings    = 6
+	minMethod      = 3
 	maxMethod      = 8
 	maxResults     = 12
 	maxAblations   = 8
@@ -40,12 +41,6 @@ func newDigest(p *paper.Paper) *digest {
 			d.facts = append(d.facts, fact)
 		}
 	}
-	d.said.add(p.Title)
-	d.chooseSummary()
-	d.findings = d.inReadingOrder(d.statements(maxFindings, paper.Result))
-	d.method = d.inReadingOrder(d.statements(maxMethod, paper.Contribution, paper.Method, paper.Component))
-	d.limitations = d.statements(maxLimitations, paper.Limitation)
-	d.terms = d.statements(maxTerms, paper.Definition)
 	d.results = d.measurements(maxResults, false)
 	d.ablations = d.measurements(maxAblations, true)
 	d.settings = d.inReadingOrder(distinct(maxSettings, d.own(paper.Hyperparameter), func(fact *paper.Fact) string {
@@ -54,49 +49,48 @@ func newDigest(p *paper.Paper) *digest {
 		}
 		return words(fact.Name, fact.Value, fact.Scope)
 	}))
+	d.chooseSummary()
+	d.findings = d.inReadingOrder(d.statements(maxFindings, d.own(paper.Result)))
+	d.chooseMethod()
+	d.limitations = d.statements(maxLimitations, d.own(paper.Limitation))
+	d.terms = d.statements(maxTerms, d.own(paper.Definition))
 	return d
 }
 
 // own lists what the paper says of its own work.
 func (d *digest) own(types ...paper.FactType) []*paper.Fact {
-	return slices.DeleteFunc(slices.Clone(d.facts), func(fact *paper.Fact) bool {
-		return !fact.Own || !slices.Contains(types, fact.Type)
-	})
+	return only(d.facts, func(fact *paper.Fact) bool { return fact.Own && slices.Contains(types, fact.Type) })
 }
 
-// chooseSummary prefers the abstract, whose sentences were written to be read on their own.
-func (d *digest) chooseSummary() {
-	pick := func(limit int, types ...paper.FactType) []*paper.Fact {
-		candidates := slices.DeleteFunc(d.own(types...), func(fact *paper.Fact) bool { return fact.Ablation })
-		inAbstract := slices.DeleteFunc(slices.Clone(candidates), func(fact *paper.Fact) bool { return !d.from(fact, paper.AbstractBlock) })
-		if chosen := d.sentences(limit, inAbstract); len(chosen) > 0 {
-			return d.inReadingOrder(chosen)
-		}
-		return d.sentences(1, candidates)
-	}
-	if d.done = pick(1, paper.Contribution); len(d.done) == 0 {
-		d.done = pick(1, paper.Method)
-	}
-	d.found = pick(2, paper.Result)
-	d.problem = pick(1, paper.Problem)
+func (d *digest) withRole(role paper.Role) []*paper.Fact {
+	return only(d.facts, func(fact *paper.Fact) bool { return fact.Own && fact.Role == role })
 }
 
+// sentences chooses facts whose sentences can be read on their own and say something new.
 func (d *digest) sentences(limit int, candidates []*paper.Fact) []*paper.Fact {
 	var chosen []*paper.Fact
 	for _, fact := range candidates {
-		if len(chosen) < limit && !d.from(fact, paper.TableBlock) && informative(fact.Quote) && d.said.add(fact.Quote) {
+		if len(chosen) < limit && d.readable(fact) && d.said.add(fact.Quote) {
 			chosen = append(chosen, fact)
 		}
 	}
 	return chosen
 }
 
+func (d *digest) readable(fact *paper.Fact) bool {
+	if d.from(fact, paper.TableBlock) || d.from(fact, paper.TitleBlock) || strings.ContainsRune(fact.Quote, paper.Unknown) {
+		return false
+	}
+	// A conflict is never hidden, and an abstract has no sentence to spare.
+	return fact.Conflict != nil || d.from(fact, paper.AbstractBlock) && len(fact.Quote) >= minSentenceBytes || informative(fact.Quote)
+}
+
 // statements chooses facts for bullets. Several may come from one sentence if each is a phrase.
-func (d *digest) statements(limit int, types ...paper.FactType) []*paper.Fact {
+func (d *digest) statements(limit int, candidates []*paper.Fact) []*paper.Fact {
 	var chosen []*paper.Fact
-	for _, fact := range d.own(types...) {
+	for _, fact := range candidates {
 		switch {
-		case len(chosen) == limit:
+		case len(chosen) >= limit:
 			return chosen
 		case !isPhrase(fact):
 			chosen = append(chosen, d.sentences(1, []*paper.Fact{fact})...)
@@ -106,6 +100,18 @@ func (d *digest) statements(limit int, types ...paper.FactType) []*paper.Fact {
 		}
 	}
 	return chosen
+}
+
+// chooseMethod leaves the set-up to the reproduction sheet, unless there is little else to say.
+func (d *digest) chooseMethod() {
+	setUp := map[string]bool{}
+	for _, fact := range slices.Concat(d.settings, d.withRole(paper.HardwareRole)) {
+		setUp[fact.Quote] = true
+	}
+	candidates := d.own(paper.Contribution, paper.Method, paper.Component)
+	d.method = d.statements(maxMethod, only(candidates, func(fact *paper.Fact) bool { return isPhrase(fact) || !setUp[fact.Quote] }))
+	d.method = append(d.method, d.statements(minMethod-len(d.method), only(candidates, func(fact *paper.Fact) bool { return fact.Role == "" }))...)
+	d.inReadingOrder(d.method)
 }
 
 // isPhrase reports whether a fact says enough without its sentence: "LayerNorm before each layer".
@@ -130,23 +136,29 @@ func (d *digest) from(fact *paper.Fact, kind paper.BlockType) bool {
 	return block != nil && block.Type == kind
 }
 
-func (d *digest) inReadingOrder(facts []*paper.Fact) []*paper.Fact {
-	place := func(fact *paper.Fact) (block, offset int) {
-		block = slices.IndexFunc(d.paper.Blocks, func(block paper.Block) bool { return block.ID == fact.SourceBlock })
-		if block >= 0 {
-			offset = strings.Index(d.paper.Blocks[block].Text, fact.Quote)
-		}
-		return block, offset
+// heading is that of the fact's section.
+func (d *digest) heading(fact *paper.Fact) string {
+	if block := d.paper.Block(fact.SourceBlock); block != nil && d.paper.Block(block.Section) != nil {
+		return d.paper.Block(block.Section).Text
 	}
-	slices.SortStableFunc(facts, func(a, b *paper.Fact) int {
-		blockA, offsetA := place(a)
-		blockB, offsetB := place(b)
-		if blockA != blockB {
-			return blockA - blockB
-		}
-		return offsetA - offsetB
-	})
+	return ""
+}
+
+func (d *digest) inReadingOrder(facts []*paper.Fact) []*paper.Fact {
+	slices.SortStableFunc(facts, d.order)
 	return facts
+}
+
+func (d *digest) order(a, b *paper.Fact) int {
+	place := func(fact *paper.Fact) []int {
+		at := slices.IndexFunc(d.paper.Blocks, func(block paper.Block) bool { return block.ID == fact.SourceBlock })
+		if at < 0 {
+			return nil
+		}
+		sentence := strings.Index(d.paper.Blocks[at].Text, fact.Quote)
+		return []int{at, sentence, strings.Index(fact.Quote, fact.Value)}
+	}
+	return slices.Compare(place(a), place(b))
 }
 
 // distinct keeps the first fact with each identity, up to a limit, and none whose identity is empty.

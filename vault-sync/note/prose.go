@@ -8,7 +8,7 @@ import (
 	"pith/vault-sync/bibtex"
 )
 
-// summary is the note's first screen: why, what was done, and what was found.
+// summary is the note's first screen: what was done, what was found, and why.
 func (w *writer) summary() string {
 	lead := func(label string, facts []*paper.Fact) string {
 		var sentences []string
@@ -21,7 +21,7 @@ func (w *writer) summary() string {
 	if len(d.done)+len(d.found) == 0 {
 		return callout("[!abstract] Abstract", w.abstractText())
 	}
-	return callout("[!abstract] In short", paragraphs(lead("Done:", d.done), lead("Found:", d.found), lead("Why:", d.problem)))
+	return callout("[!abstract] In short", paragraphs(lead("Done:", d.done), lead("Found:", d.found), lead("Problem:", d.problem)))
 }
 
 // abstract is empty when the summary had nothing else to show.

@@ -13,7 +13,7 @@ const (
 	stemLength = 5
 
 	minSentenceBytes = 25
-	maxSentenceBytes = 600
+	maxSentenceBytes = 450
 )
 
 var (
@@ -23,6 +23,9 @@ var (
 	signpost = regexp.MustCompile(`(?i)\b(?:rest|remainder) of (?:the|this) \w+ is\b|\bas follows\W*$|:$|` +
 		`^(?:\S+ ){0,9}(?:is|are|be) (?:also )?(?:shown|given|listed|found|seen|presented|reported|summari[sz]ed|described|provided|illustrated) in (?:\S+ ?){1,4}$|` +
 		`^(?:table|fig\.|figure|section) \S+ (?:shows|lists|presents|reports|summari[sz]es|gives|describes|illustrates) (?:the|our|an?) \D*$`)
+	// backReference matches a sentence that cannot be understood without the one before it.
+	backReference = regexp.MustCompile(`^(?:\w+, )?(?i:this|these|those|it|they|such|both|the (?:latter|former|same))\b`)
+	selfReference = regexp.MustCompile(`^(?:\w+, )?(?i:this (?:paper|work|study|article|letter|review|trial)|it is \w+ that)\b`)
 )
 
 // said holds the terms of each sentence in the note so far.
@@ -69,5 +72,6 @@ const functionWords = " a also an and are as at be been by can for from has have
 
 // informative reports whether a sentence is worth a bullet, and short enough for one.
 func informative(sentence string) bool {
-	return minSentenceBytes <= len(sentence) && len(sentence) <= maxSentenceBytes && !signpost.MatchString(sentence)
+	return minSentenceBytes <= len(sentence) && len(sentence) <= maxSentenceBytes && !signpost.MatchString(sentence) &&
+		(!backReference.MatchString(sentence) || selfReference.MatchString(sentence))
 }

@@ -1,6 +1,7 @@
 package note
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,7 +21,7 @@ func (w *writer) reproduction() string {
 	settings := notStated
 	var bullets []string
 	for _, fact := range d.settings {
-		settings, bullets = "listed below", append(bullets, bullet(w.phrase(fact), fact.ID))
+		settings, bullets = "listed below", append(bullets, bullet(words(w.context(fact), w.phrase(fact)), fact.ID))
 	}
 	rows := [][]string{
 		{"Task", w.answers(d.withRole(paper.TaskRole), w.named)},
@@ -30,19 +31,41 @@ func (w *writer) reproduction() string {
 		{"Metrics", w.answers(d.own(paper.Result), func(fact *paper.Fact) string { return plain(fact.Metric) })},
 		{"Hardware", w.answers(d.withRole(paper.HardwareRole), w.named)},
 		{"Code", w.answers(d.own(paper.Code), w.code)},
-		{"Settings", settings},
 	}
+	if tools := w.answers(d.tools(), w.named); tools != notStated {
+		rows = append(rows, []string{"Also uses", tools})
+	}
+	rows = append(rows, []string{"Settings", settings})
 	return paragraphs(table([]string{"item", "what pith found in the paper"}, rows), strings.Join(bullets, "\n"))
 }
 
-func (d *digest) withRole(role paper.Role) []*paper.Fact {
-	return slices.DeleteFunc(slices.Clone(d.facts), func(fact *paper.Fact) bool { return !fact.Own || fact.Role != role })
+// tools are the named parts that no bullet of the method mentions, such as an optimiser.
+func (d *digest) tools() []*paper.Fact {
+	return only(d.own(paper.Component), func(tool *paper.Fact) bool {
+		return tool.Name != "" && tool.Role == "" && !slices.ContainsFunc(d.method, func(shown *paper.Fact) bool {
+			return strings.Contains(shown.Quote, tool.Name)
+		})
+	})
+}
+
+// generalHeading names a section that says nothing of what a setting in it belongs to.
+var generalHeading = regexp.MustCompile(`(?i)^(?:\W|and|the|our|materials?|methods?|methodology|experiments?|experimental|results?|discussion|` +
+	`training|implementation|details?|set-?ups?|settings?|hyper-?parameters?|parameters?|models?|introduction|evaluation|section|appendix)*$`)
+
+const maxContextWords = 6
+
+// context names the section of a setting that has no scope: "30 kg" means little without "Oil extraction".
+func (w *writer) context(fact *paper.Fact) string {
+	heading := strings.TrimRight(w.digest.heading(fact), ".:")
+	if fact.Scope != "" || generalHeading.MatchString(heading) || len(strings.Fields(heading)) > maxContextWords {
+		return ""
+	}
+	return around("*", plain(heading), ":*")
 }
 
 func (w *writer) answers(facts []*paper.Fact, answer func(*paper.Fact) string) string {
 	var answers []string
-	facts = slices.DeleteFunc(facts, func(fact *paper.Fact) bool { return fact.Negated })
-	for _, fact := range distinct(maxAnswers, facts, answer) {
+	for _, fact := range distinct(maxAnswers, only(facts, func(fact *paper.Fact) bool { return !fact.Negated }), answer) {
 		answers = append(answers, words(answer(fact), w.source(fact)))
 	}
 	if len(answers) == 0 {
@@ -56,7 +79,7 @@ func (w *writer) named(fact *paper.Fact) string {
 	if fact.Name == "" && fact.Value == "" {
 		return inline(w.quoted(fact))
 	}
-	value := around("", w.value(fact), "")
+	value := w.value(fact)
 	if strings.Contains(fact.Name, fact.Value) {
 		value = ""
 	}
