@@ -80,15 +80,15 @@ func find(s *scene.Scene) []*Caption {
 	var captions []*Caption
 	for _, line := range s.Lines {
 		l, ok := parseLabel(line.Text)
+		if len(line.Words) == 1 && !ok {
+			l, ok = parseLabel(line.Text + " 1") // justification may have pushed the number away
+		}
 		if !ok || len(captions) == maxPerPage || slices.ContainsFunc(captions, func(c *Caption) bool { return c.Box.Holds(line.Box) }) {
 			continue
 		}
 		pieces := firstRow(s, line, l)
 		row := text.Join(pieces)
-		if whole, ok := parseLabel(row.Text); ok {
-			l = whole
-		}
-		if !opensCaption(s, line, row, l) {
+		if l, ok = parseLabel(row.Text); !ok || !opensCaption(s, line, row, l) {
 			continue
 		}
 		c := &Caption{Kind: l.kind, Label: l.number, Continued: continuedPattern().MatchString(l.rest)}
@@ -154,6 +154,7 @@ func opensCaption(s *scene.Scene, first, row *text.Line, l label) bool {
 	}
 	bold := row.Glyphs[0].Flags&pdf.Bold != 0
 	ownSize := !s.Habits.HasBodySize(row)
+	bold = bold || ownSize && row.Glyphs[0].Font != row.Font // not every bold font says so
 	if l.namesPanels() && !bold {
 		return false
 	}

@@ -82,7 +82,11 @@ func drawing(s *scene.Scene, room, caption paper.Box) (drawn paper.Box) {
 	slices.SortFunc(parts, func(a, b paper.Box) int { return cmp.Compare(distance(a), distance(b)) })
 	reached := 0.0
 	for _, part := range parts {
-		if gap := distance(part) - reached; gap > s.Em && endsDrawing(s, drawn, part, caption, gap) {
+		gap := distance(part) - reached
+		if isStroke := part.Height() < 0.3*s.Em && part.Width() < 0.5*drawn.Width(); isStroke && gap > 2*s.Em {
+			continue // a fraction's bar in the text, say
+		}
+		if gap > s.Em && endsDrawing(s, drawn, part, caption, gap) {
 			break
 		}
 		drawn, reached = drawn.Union(part), max(reached, distance(part)+part.Height())
@@ -106,9 +110,7 @@ func endsDrawing(s *scene.Scene, drawn, part, caption paper.Box, gap float64) bo
 	if drawn.Height() < 3*s.Em {
 		return gap > 8*s.Em && float64(len(lines))*3*s.Em < gap
 	}
-	isStroke := part.Height() < 0.3*s.Em && part.Width() < 0.5*drawn.Width()
-	return gap > 8*s.Em || isStroke && gap > 2*s.Em ||
-		slices.ContainsFunc(lines, func(line *text.Line) bool { return s.Habits.IsBody(line) && looksLikeText(s, line) })
+	return gap > 8*s.Em || slices.ContainsFunc(lines, func(line *text.Line) bool { return s.Habits.IsBody(line) && looksLikeText(s, line) })
 }
 
 // claimWithLabels grows the drawing by the text in and round it: ticks, axis titles and subcaptions.
@@ -125,7 +127,8 @@ func claimWithLabels(s *scene.Scene, drawn, room, caption paper.Box) paper.Box {
 		near := drawn.Grow(1.2 * s.Em)
 		candidates = slices.DeleteFunc(candidates, func(line *text.Line) bool {
 			box := s.View.View(line.Place().Box)
-			if s.IsProse(line) || !inner.Holds(box) && (!near.Touches(box) || looksLikeText(s, line)) {
+			isKey := line.Size < 0.85*s.Em && len(line.Words) < 7 && box.OverlapY(drawn) > 0
+			if s.IsProse(line) || !inner.Holds(box) && !isKey && (!near.Touches(box) || looksLikeText(s, line)) {
 				return false
 			}
 			labels, drawn = append(labels, line), drawn.Union(box)

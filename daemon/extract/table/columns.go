@@ -151,8 +151,9 @@ func (g *grid) measureColumns() {
 func (g *grid) assignColumns() {
 	for i, s := range g.strips {
 		var parts, merged []*phrase
+		headsColumns := i == g.headerStrips-1 && (i+1 == len(g.strips) || g.strips[i+1].phrases[0].box.X0 < g.columns[0].X1 || g.strips[i+1].isData())
 		for _, p := range s.phrases {
-			parts = append(parts, g.splitAtCuts(p, len(s.phrases) > 1 && i >= g.headerStrips || i == g.headerStrips-1)...)
+			parts = append(parts, g.splitAtCuts(p, len(s.phrases) > 1 && i >= g.headerStrips || headsColumns)...)
 		}
 		for _, p := range parts {
 			p.columns = g.columnsUnder(p.box)
@@ -189,7 +190,7 @@ func (g *grid) splitAtCuts(p *phrase, inFullRow bool) []*phrase {
 // alignsWith reports whether some of the words, which start at x, share an edge or the centre with the column.
 func (g *grid) alignsWith(c int, x float64, words []text.Word) bool {
 	body, slack := g.bodies[c], 0.15*g.em
-	return math.Abs(x-body.X0) < slack || slices.ContainsFunc(words, func(word text.Word) bool {
+	return math.Abs(x-body.X0) < slack || !startsLower(words[0].Text) && slices.ContainsFunc(words, func(word text.Word) bool {
 		return math.Abs(word.Box.X1-body.X1) < slack || math.Abs((x+word.Box.X1)/2-body.MidX()) < slack
 	})
 }

@@ -12,7 +12,7 @@ const maxHeaderStrips = 10
 
 // rulesAbove returns the rules between strip i and the one before it.
 func (g *grid) rulesAbove(i int) []scene.Rule {
-	return scene.RulesBetween(g.scene.Across, g.strips[i-1].baseline, g.strips[i].baseline-0.3*g.em)
+	return scene.RulesBetween(g.scene.Across, g.strips[i-1].baseline, g.strips[i].baseline)
 }
 
 // ruledShare is how much of the table's width is ruled just above strip i.
@@ -71,7 +71,7 @@ func (g *grid) deepenHeader() {
 		next := g.strips[g.headerStrips]
 		naming := countFunc(next.phrases, func(p *phrase) bool { return p.columns.first > 0 && !named[p.columns.first] && p.columns.count() == 1 })
 		grouping := len(next.phrases) > 1 && slices.Contains(named[1:], false) && slices.ContainsFunc(next.phrases, func(p *phrase) bool { return p.columns.count() > 1 })
-		if naming < 2 && !grouping && (naming == 0 || next.phrases[0].columns.first == 0) || next.isData() && next.phrases[0].columns.first == 0 {
+		if naming < 2 && !grouping && (naming == 0 || next.phrases[0].columns.first == 0) || next.isData() && (naming < 2 || next.phrases[0].columns.first == 0) {
 			return
 		}
 		end := g.headerStrips + 1
@@ -93,11 +93,11 @@ func (g *grid) readHeader() {
 			g.widenHeading(i, j)
 		}
 	}
-	open := make([]*cell, len(g.columns))
+	open, layered := make([]*cell, len(g.columns)), g.isLayered()
 	for _, s := range header {
 		for _, p := range s.phrases {
 			c := open[p.columns.first]
-			if c != nil && c.columns == p.columns && !g.isRuledBetween(c.bottom(), p) {
+			if c != nil && c.columns == p.columns && !layered && !g.isRuledBetween(c.bottom(), p) {
 				c.add(p)
 				continue
 			}
@@ -121,6 +121,29 @@ func (g *grid) readHeader() {
 		}
 		c.occupy(places)
 	}
+}
+
+// isLayered tells two levels with no rule between them, such as data sets over metrics, from headings
+// that wrap: none reads on, and the upper ones are mostly coined names.
+func (g *grid) isLayered() bool {
+	if g.headerStrips != 2 {
+		return false
+	}
+	pairs, names := 0, 0
+	for _, upper := range g.strips[0].phrases {
+		at := slices.IndexFunc(g.strips[1].phrases, func(p *phrase) bool { return p.columns == upper.columns })
+		if at < 0 {
+			continue
+		}
+		above, below := upper.line.Text, g.strips[1].phrases[at].line.Text
+		if isUnfinished(above) || startsLower(below) || qualifies(below) {
+			return false
+		}
+		if pairs++; isCoined(above) {
+			names++
+		}
+	}
+	return pairs > 1 && 2*names > pairs
 }
 
 func (g *grid) isRuledBetween(above, below *phrase) bool {

@@ -95,7 +95,11 @@ func (r *Region) strips() []*strip {
 				line = text.Join(tier.Lines[i : i+2])
 				i++
 			}
-			phrases = append(phrases, phrasesOf(r.scene, line)...)
+			parts := phrasesOf(r.scene, line)
+			if len(tier.Lines) == 1 && len(parts) == 2 && parts[1].box.X0-parts[0].box.X1 < 0.4*line.Size && len(line.Words) > 3 {
+				parts = []*phrase{newPhrase(line)} // a title with two numbers in it
+			}
+			phrases = append(phrases, parts...)
 		}
 	}
 	for _, line := range r.scene.Slanted(r.Box) {

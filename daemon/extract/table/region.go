@@ -221,12 +221,27 @@ func (w walk) region(start, end int) *Region {
 	}
 	r := &Region{scene: w.s, tiers: slices.Clone(w.tiers[start:end]), Gap: w.d.Gap(w.from, w.tiers[0].Box), closed: w.isFullRule(end - 1)}
 	r.Box, r.notes = scene.BoxOf(r.tiers), scene.LinesOf(w.tiers[:start])
+	r.Box = r.Box.Union(turnedHeadings(w.s, r.Box))
 	if w.d == scene.Up {
 		slices.Reverse(r.tiers)
 	} else {
 		r.notes = append(r.notes, r.notesUnder()...)
 	}
 	return r
+}
+
+// turnedHeadings bounds the turned lines that stand on the top of the box, if there are several.
+func turnedHeadings(s *scene.Scene, box paper.Box) (bounds paper.Box) {
+	count := 0
+	for _, line := range s.Slanted(paper.Box{X0: box.X0, Y0: box.Y0 - 8*s.Em, X1: box.X1 + 2*s.Em, Y1: box.Y0}) {
+		if heading := line.Place().Box; math.Abs(heading.Y1-box.Y0) < s.Em {
+			bounds, count = bounds.Union(heading), count+1
+		}
+	}
+	if count < 2 {
+		return paper.Box{}
+	}
+	return bounds
 }
 
 // walk is what follows a caption, of which a table is the first part.
@@ -348,7 +363,7 @@ func (w walk) openEnd(from, bands int) int {
 			end = i + 1 // the rest of a wrapped cell
 		}
 	}
-	if bands == 0 && (rows < 2 || rows < 3 && widest < 3) || bands > 1 && rows < 2 && widest < 3 {
+	if bands == 0 && (rows < 2 || rows < 3 && widest < 3) || bands > 1 && rows < 2 && widest < 3 && w.d == scene.Down {
 		return 0
 	}
 	return end

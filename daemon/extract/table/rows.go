@@ -141,13 +141,18 @@ func (b body) isLabelWrap(c *cell, p *phrase) bool {
 
 // vote weighs whether a strip goes on with the open cells, if positive, or starts a row.
 func (b body) vote(s *strip, open []*cell) (score float64) {
+	stacksValues := false
 	for _, p := range s.phrases {
 		c := open[p.columns.first]
 		if c == nil || p.baseline-c.bottom().baseline > 1.5*b.leading {
 			score -= 1.5
 		} else {
-			score += b.wrapScore(c, p)
+			wrap := b.wrapScore(c, p)
+			score, stacksValues = score+wrap, stacksValues || wrap <= surelyApart
 		}
+	}
+	if stacksValues {
+		return score
 	}
 	// A wrapped line leaves most cells empty, the row's label above all.
 	skipped := 0
@@ -168,6 +173,9 @@ func (b body) vote(s *strip, open []*cell) (score float64) {
 	return score
 }
 
+// surelyApart is the wrap score of a number under a number.
+const surelyApart = -2
+
 // wrapScore is positive when the phrase reads as the next line of the cell.
 func (b body) wrapScore(c *cell, p *phrase) float64 {
 	last := c.bottom()
@@ -176,11 +184,11 @@ func (b body) wrapScore(c *cell, p *phrase) float64 {
 	full := last.box.Width()+p.line.Words[0].Box.Width()+0.3*b.em > column.Width()
 	switch {
 	case p.turned || last.turned || last.line.Bold > 0.8 && p.line.Bold < 0.2 && !isValue(above) && !qualifies(below):
-		return -2
+		return surelyApart
 	case isUnfinished(above) && (len(c.phrases) == 1 || lastRune(above) != ')'), qualifies(below) && !qualifies(c.top().line.Text):
 		return 2
 	case (isValue(above) || isFiller(above)) && (isValue(below) || isFiller(below)):
-		return -2
+		return surelyApart
 	case p.line.Size < 0.88*last.line.Size && !isValue(below):
 		return 1.5
 	case p.box.X0 < last.box.X0-0.5*b.em && math.Abs(p.box.MidX()-last.box.MidX()) > 0.3*b.em && math.Abs(p.box.X1-last.box.X1) > 0.3*b.em:
@@ -214,13 +222,13 @@ func (b body) isOneRow(band []*strip, bands int) bool {
 		c, sum, numbers := newCell(column[0]), 0.0, 0
 		for _, p := range column[1:] {
 			score := b.wrapScore(c, p)
-			if sum += score; score <= -2 {
+			if sum += score; score <= surelyApart {
 				numbers++
 			}
 			c.add(p)
 		}
 		switch {
-		case 2*numbers >= len(column):
+		case numbers > 0 && 2*numbers >= len(column)-1:
 			stacked++
 		case sum < -0.4*float64(len(column)-1):
 			listed++

@@ -86,3 +86,11 @@ func isBareNumber(word string) bool {
 	word = strings.TrimRight(strings.TrimLeft(word, "+-−"), "%*∗†")
 	return unicode.IsDigit(firstRune(word)) && (unicode.IsNumber(lastRune(word)) || lastRune(word) == '}') && isValue(word)
 }
+
+// isCoined reports whether the text starts with a made-up name, such as "SQuAD" or "WMT14".
+func isCoined(text string) bool {
+	word, _, _ := strings.Cut(text, " ")
+	inner := strings.TrimPrefix(word, string(firstRune(word)))
+	return unicode.IsLetter(firstRune(word)) && (strings.ContainsFunc(inner, unicode.IsDigit) ||
+		strings.ContainsFunc(inner, unicode.IsUpper) && strings.ContainsFunc(word, unicode.IsLower))
+}
