@@ -35,18 +35,21 @@ func StripFurniture(pages []*text.Page, h *habit.Habits) []string {
 			furniture[line] = repeats(line, lines, len(pages))
 		}
 	}
+	for _, page := range pages {
+		spareCells(page, furniture)
+	}
 	bands := furnitureBands(pages, furniture)
 	var imprint []string
 	for i, page := range pages {
-		cells := tableCells(page, furniture)
 		strip := func(line *text.Line) bool {
-			drop := furniture[line] && !cells[line] || isSideStamp(line, page, h)
+			drop := furniture[line] || isSideStamp(line, page, h)
 			if drop && i < 2 {
 				imprint = append(imprint, line.Text)
 			}
 			return drop
 		}
 		markEdgeRows(page, h, furniture, bands)
+		spareCells(page, furniture)
 		page.Lines = slices.DeleteFunc(page.Lines, strip)
 		for _, view := range page.Turned {
 			view.Lines = slices.DeleteFunc(view.Lines, strip)
@@ -215,10 +218,10 @@ func isSideStamp(line *text.Line, page *text.Page, h *habit.Habits) bool {
 	return inMargin(line, page) && (box.X1 < 0.07*page.Width || box.X0 > 0.93*page.Width || line.Size > 1.5*h.Size)
 }
 
-// tableCells returns the lines that repeat by chance, or as the header of a long table: they stand in
+// spareCells unmarks the lines that repeat by chance, or as the header of a long table: they stand in
 // a row of many, where a running head has three parts at most.
-func tableCells(page *text.Page, furniture map[*text.Line]bool) map[*text.Line]bool {
-	cells := map[*text.Line]bool{}
+func spareCells(page *text.Page, furniture map[*text.Line]bool) {
+	var cells []*text.Line
 	for _, line := range page.Lines {
 		if !furniture[line] {
 			continue
@@ -231,7 +234,11 @@ func tableCells(page *text.Page, furniture map[*text.Line]bool) map[*text.Line]b
 				}
 			}
 		}
-		cells[line] = row > 2 && (varying > 1 || row > 3 && clearance(line) < 2.2*line.Size || rowsOutside(line) > 1)
+		if row > 2 && (varying > 1 || row > 3 && clearance(line) < 2.2*line.Size || rowsOutside(line) > 1) {
+			cells = append(cells, line)
+		}
 	}
-	return cells
+	for _, cell := range cells {
+		furniture[cell] = false
+	}
 }

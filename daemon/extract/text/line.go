@@ -167,10 +167,17 @@ func markSpaces(glyphs []pdf.Glyph, size float64) {
 			need = 0.6 * size
 		case g.Flags&pdf.AfterSpace != 0:
 			need /= 4
+		case g.Font == last.Font && g.Flags&pdf.Italic == 0 && g.Y == last.Y && unicode.IsLetter(g.Rune) && unicode.IsLetter(last.Rune):
+			need *= 0.85 // no kern between upright letters is this wide
 		case g.Size < 0.9*last.Size && g.Y != last.Y:
 			need *= 1.5 // a script clears the slant of its base
 		}
-		setSpace(g, g.ID >= 0 && g.X-right > need+tracking)
+		gap := g.X - right
+		if last.Rune < 0x80 && g.Rune < 0x80 && last.Advance > 0.98*size && last.Ink.Width() < 0.9*size && g.Advance == last.Advance {
+			// A Chinese font's Latin letters claim a whole em each and are drawn overlapping.
+			gap = g.Ink.X0 - last.Ink.X1 - 0.17*size
+		}
+		setSpace(g, g.ID >= 0 && gap > need+tracking)
 		if end := g.X + g.Advance; end > right && accentOf(g.Rune) == 0 || g.Flags&pdf.AfterSpace != 0 {
 			right = end
 		} else if accentOf(g.Rune) != 0 {
