@@ -2,7 +2,7 @@
 import { cp, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 
-const pages = ["card", "popup", "settings"];
+const pages = ["card", "hints", "panel", "popup", "settings"];
 
 const html = (page: string) => `<!doctype html>
 <meta charset="utf-8">
@@ -19,6 +19,8 @@ await Promise.all([
     entryPoints: {
       worker: "src/worker/main.ts",
       arxiv: "src/content/arxiv.ts",
+      writing: "src/content/writing.ts",
+      "codemirror-bridge": "src/editors/codemirror-bridge.ts",
       ...Object.fromEntries(pages.map((page) => [page, `src/pages/${page}.tsx`])),
     },
     outdir: "dist",

@@ -1,6 +1,6 @@
 // Every message between the worker, pith's pages and the content scripts.
 import type { PaperPage } from "./paper-page";
-import type { LibraryEntry } from "./protocol/methods";
+import type { LibraryEntry, Method, Params, Passage, Result } from "./protocol/methods";
 import { PithError, problemOf, type Problem } from "./protocol/problem";
 import type { Click, Outcome } from "./state";
 
@@ -15,6 +15,10 @@ export interface PageRequests {
   add(click: Click): void;
   connect(params: null): void;
   pair(params: { code: string; port: number }): void;
+  relay(params: { method: Method; params: Params<Method> }): unknown;
+  insert(params: { tabId: number; passage: Passage; quoted: boolean }): void;
+  dismiss(params: { id: string; undo: boolean }): void;
+  returnToEditor(tabId: number): void;
 }
 
 export type OverlayName = "card" | "hints";
@@ -22,6 +26,9 @@ export type OverlayName = "card" | "hints";
 /** What content scripts are told. */
 export interface Notices {
   libraryChanged: null;
+  openHints: null;
+  focusHints: null;
+  stopWriting: null;
   resizeOverlay: { name: OverlayName; height: number };
   closeOverlay: { name: OverlayName };
 }
@@ -49,6 +56,11 @@ export async function ask<K extends keyof Requests>(
   return reply.result as ReturnType<Requests[K]>;
 }
 
+/** Calls the daemon from one of pith's own pages, over the worker's connection. */
+export function callDaemon<M extends Method>(method: M, params: Params<M>): Promise<Result<M>> {
+  return ask("relay", { method, params }) as Promise<Result<M>>;
+}
+
 export function serve(tabs: Handlers<TabRequests>, pages: Handlers<PageRequests>): void {
   chrome.runtime.onMessage.addListener(({ kind, body }: Envelope, sender, send: (reply: Reply) => void) => {
     const allowed: Partial<Record<string, (body: never, from: typeof sender) => unknown>> =
@@ -68,8 +80,12 @@ export function tell<K extends keyof Notices>(tabId: number, kind: K, body: Noti
   chrome.tabs.sendMessage(tabId, { kind, body }).catch(() => undefined);
 }
 
-export function onNotice<K extends keyof Notices>(wanted: K, listener: (body: Notices[K]) => void): void {
+export function onNotice<K extends keyof Notices>(
+  wanted: K,
+  listener: (body: Notices[K]) => unknown,
+  signal?: AbortSignal,
+): void {
   chrome.runtime.onMessage.addListener(({ kind, body }: Envelope) => {
-    if (kind === wanted) listener(body as Notices[K]);
+    if (kind === wanted && !signal?.aborted) listener(body as Notices[K]);
   });
 }

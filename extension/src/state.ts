@@ -1,6 +1,6 @@
 // What the worker keeps in chrome.storage, where pith's own pages watch it. Content scripts cannot read it.
 import type { PaperPage } from "./paper-page";
-import type { Progress, Summary } from "./protocol/methods";
+import type { Passage, Progress, Summary } from "./protocol/methods";
 import type { Problem } from "./protocol/problem";
 
 export type Link =
@@ -20,6 +20,9 @@ export type Outcome =
 
 /** How far a click has come. */
 export type Capture = Click & Outcome;
+
+/** What the side panel can be sent to: a passage on its page, or all the facts of a paper. */
+export type Subject = Passage | { paper_id: string };
 
 /** One typed key of chrome.storage. */
 export class Stored<T> {
@@ -59,6 +62,12 @@ export class Stored<T> {
 
 export const link = new Stored<Link | null>("session", "link", null);
 export const captures = new Stored<Capture[]>("session", "captures", []);
+/** What a page asks the side panel to show. The panel of that window takes it out. */
+export const panelRequest = new Stored<{ windowId?: number; subject: Subject } | null>(
+  "session",
+  "panelRequest",
+  null,
+);
 export const pairing = new Stored<{ port: number; token: string } | null>("local", "pairing", null);
 /** Clicks that the daemon has not answered yet. They outlive the worker and the browser. */
 export const waiting = new Stored<Click[]>("local", "waiting", []);

@@ -7,7 +7,7 @@ import { PaperButton } from "./button";
 import { Overlay } from "./overlay";
 
 let lastClicked: PaperButton | undefined;
-const card = new Overlay("card", t("cardTitle"), () => lastClicked?.focus());
+const card = new Overlay("card", t("cardTitle"), { onClose: () => lastClicked?.focus() });
 
 const papers = findSlots().map((slot) => {
   const button: PaperButton = new PaperButton(slot.size, slot.page.title, () => void add(slot.page, button));

@@ -11,8 +11,13 @@ export class Overlay {
   readonly #host = document.createElement("pith-overlay");
   readonly #root = this.#host.attachShadow({ mode: "closed" });
   #frame?: HTMLIFrameElement;
+  #wantsFocus = false;
 
-  constructor(name: OverlayName, title: string, onClose: () => void) {
+  constructor(
+    name: OverlayName,
+    title: string,
+    { onClose, signal }: { onClose?: () => void; signal?: AbortSignal },
+  ) {
     this.#name = name;
     this.#title = title;
     const sheet = new CSSStyleSheet();
@@ -24,12 +29,21 @@ export class Overlay {
     onNotice("closeOverlay", (notice) => {
       if (notice.name !== name) return;
       this.close();
-      onClose();
+      onClose?.();
     });
+    signal?.addEventListener("abort", () => this.close());
   }
 
   get isOpen(): boolean {
     return this.#host.isConnected;
+  }
+
+  get isShown(): boolean {
+    return this.#frame?.classList.contains("shown") ?? false;
+  }
+
+  get hasFocus(): boolean {
+    return this.#root.activeElement !== null;
   }
 
   /** Loads the page in a new frame: navigating the old one would add to the tab's history. */
@@ -43,16 +57,27 @@ export class Overlay {
     document.documentElement.append(this.#host);
   }
 
+  /** Moves the page to the top of the window, or back to where its style puts it. */
+  raise(raised: boolean): void {
+    this.#frame?.classList.toggle("raised", raised);
+  }
+
   close(): void {
     this.#host.remove();
   }
 
+  /** Moves the focus into the page. A frame that is still loading would lose it, so that one gets it when shown. */
   focus(): void {
-    this.#frame?.focus();
+    this.#wantsFocus = !this.isShown;
+    if (!this.#wantsFocus) this.#frame?.focus();
   }
 
   #resize(height: number): void {
-    this.#frame?.style.setProperty("height", `${height}px`);
+    // Chrome stops laying out a frame with no area, which then could never ask to grow.
+    this.#frame?.style.setProperty("height", `${Math.max(height, 1)}px`);
     this.#frame?.classList.toggle("shown", height > 0);
+    // An empty frame must not take a turn in the tab order.
+    this.#frame?.toggleAttribute("inert", height === 0);
+    if (this.#wantsFocus) this.focus();
   }
 }

@@ -12,7 +12,16 @@ interface Hook {
   extensions: Extension[];
 }
 
-addEventListener("UNSTABLE_editor:extensions", (event) => {
+// A site that is turned off and on again gets this script twice, and two plugins would insert twice.
+const JOINED = Symbol.for("pith.codemirror");
+if (!(JOINED in window)) {
+  Object.defineProperty(window, JOINED, {});
+  addEventListener("UNSTABLE_editor:extensions", join);
+  // An editor that is already there offers the hook again.
+  dispatchEvent(new Event("editor:extension-loaded"));
+}
+
+function join(event: Event): void {
   const { CodeMirror, extensions } = (event as CustomEvent<Hook>).detail;
   extensions.push(
     CodeMirror.ViewPlugin.define((view) => {
@@ -22,9 +31,7 @@ addEventListener("UNSTABLE_editor:extensions", (event) => {
       return { destroy: () => life.abort() };
     }),
   );
-});
-// An editor that is already there offers the hook again.
-dispatchEvent(new Event("editor:extension-loaded"));
+}
 
 function sendDraft({ state, contentDOM }: EditorView): void {
   const caret = state.selection.main.to;

@@ -9,6 +9,9 @@ import { ConnectHelp } from "../ui/connect";
 import { Header } from "../ui/header";
 import { useStored } from "../ui/hooks";
 import { IconButton } from "../ui/icon";
+import { openPanel } from "../ui/open-panel";
+import { SiteSwitch } from "../ui/site-switch";
+import { siteOf } from "../sites";
 import { mount } from "../ui/mount";
 
 function Popup({ page, tabId }: { page?: PaperPage; tabId?: number }) {
@@ -17,6 +20,7 @@ function Popup({ page, tabId }: { page?: PaperPage; tabId?: number }) {
     <>
       <Header>
         <CaptureStatus capture={capture} />
+        <IconButton name="panel" label={t("openPanel")} onClick={() => openPanel()} />
         <IconButton
           name="settings"
           label={t("settings")}
@@ -30,19 +34,21 @@ function Popup({ page, tabId }: { page?: PaperPage; tabId?: number }) {
 }
 
 function NoPaper({ page, tabId }: { page?: PaperPage; tabId?: number }) {
+  const origin = siteOf(page?.url);
   return (
     <main class="stack">
       <div>
         <h1>{t("noPaperTitle")}</h1>
         <p class="muted">
           {t("noPaperHelp")}{" "}
-          {page?.url.startsWith("http") && (
+          {page && origin && (
             <button type="button" class="link" onClick={() => void ask("add", { page, tabId })}>
               {t("tryThisPage")}
             </button>
           )}
         </p>
       </div>
+      {origin && <SiteSwitch origin={origin} />}
       <ConnectHelp />
     </main>
   );

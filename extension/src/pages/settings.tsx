@@ -1,10 +1,12 @@
 import { t } from "../i18n";
+import { turnOff } from "../sites";
 import { link, waiting } from "../state";
 import { ConnectHelp } from "../ui/connect";
 import { Header } from "../ui/header";
 import { useLoaded, useStored } from "../ui/hooks";
 import { Icon } from "../ui/icon";
 import { mount } from "../ui/mount";
+import { useActiveSites } from "../ui/site-switch";
 
 function Connection() {
   const now = useStored(link);
@@ -23,6 +25,26 @@ function Connection() {
       <ul class="rows">
         {clicks.map(({ page }) => (
           <li key={page.url}>{page.title || page.url}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Sites() {
+  const active = useActiveSites();
+  return (
+    <section class="stack">
+      <h1>{t("sites")}</h1>
+      <p class="muted">{t("sitesHelp")}</p>
+      <ul class="rows">
+        {active.map(({ origin }) => (
+          <li key={origin}>
+            {origin}
+            <button type="button" class="link" onClick={() => void turnOff(origin)}>
+              {t("turnOff")}
+            </button>
+          </li>
         ))}
       </ul>
     </section>
@@ -57,6 +79,7 @@ mount(
     <Header />
     <main>
       <Connection />
+      <Sites />
       <Shortcuts />
     </main>
   </>,

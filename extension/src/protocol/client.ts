@@ -1,4 +1,4 @@
-import type { Method, Params, Progress, Result } from "./methods";
+import type { Advice, Method, Params, Progress, Result } from "./methods";
 import { PithError } from "./problem";
 
 /** A two-way line to the daemon that carries whole JSON values. */
@@ -25,6 +25,7 @@ interface Call {
 /** The JSON-RPC client. Once the transport closes, every call fails as `disconnected`. */
 export class Client {
   onClose?: () => void;
+  onAdvice?: (editor: string, advice: Advice) => void;
   readonly #transport: Transport;
   readonly #calls = new Map<number, Call>();
   #lastId = 0;
@@ -56,6 +57,9 @@ export class Client {
     if (method === "progress") {
       const { request, ...progress } = params as Progress & { request: number };
       this.#calls.get(request)?.onProgress?.(progress);
+    } else if (method === "draft.advice") {
+      const { editor, ...advice } = params as Advice & { editor: string };
+      this.onAdvice?.(editor, advice);
     } else if (typeof id === "number") {
       const call = this.#calls.get(id);
       this.#calls.delete(id);

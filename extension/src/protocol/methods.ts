@@ -19,7 +19,19 @@ export type FactType =
   | "definition"
   | "code";
 
-export interface Fact {
+export interface Place {
+  page: number;
+  box: Box;
+}
+
+/** Words of a paper, with their place and the sentences around them. */
+export interface Quote extends Place {
+  quote: string;
+  before?: string;
+  after?: string;
+}
+
+export interface Fact extends Quote {
   id: string;
   type: FactType;
   name: string;
@@ -33,11 +45,6 @@ export interface Fact {
   metric: string;
   own: boolean;
   baseline?: { name: string; value: string };
-  quote: string;
-  before?: string;
-  after?: string;
-  page: number;
-  box: Box;
 }
 
 export interface LibraryEntry {
@@ -49,10 +56,12 @@ export interface LibraryEntry {
   obsidian_uri: string;
 }
 
-export interface Summary extends LibraryEntry {
+export interface Listing extends LibraryEntry {
   authors: string[];
   year?: number;
-  venue?: string;
+}
+
+export interface Summary extends Listing {
   status?: "added" | "updated" | "known";
   note: string;
   fact_count: number;
@@ -71,6 +80,49 @@ export interface Progress {
   total?: number;
 }
 
+export type Syntax = "latex" | "markdown" | "typst" | "wikilink" | "plain";
+
+/** The figure, table, algorithm or formula that a passage rests on. */
+export interface Evidence extends Place {
+  kind: "figure" | "table" | "algorithm" | "formula";
+  label: string;
+  caption: string;
+}
+
+/** A quote from a paper in the library. */
+export interface Passage extends Listing, Quote {
+  /** The id of the fact, if the quote is one. */
+  fact?: string;
+  section?: string;
+  evidence?: Evidence;
+}
+
+export interface Hint extends Passage {
+  id: string;
+  /** Show a reason you do not know as `related`. */
+  reason: string;
+  name?: string;
+  cited: boolean;
+}
+
+/** A number that the draft gives for a paper, where the paper says otherwise. */
+export interface Check extends Passage {
+  id: string;
+  sentence: string;
+  claimed: string;
+  value: string;
+  unit: string;
+  name: string;
+  dataset: string;
+  metric: string;
+}
+
+export interface Advice {
+  sentence: string;
+  hints: Hint[];
+  checks: Check[];
+}
+
 type Empty = Record<string, never>;
 
 export interface Methods {
@@ -79,7 +131,26 @@ export interface Methods {
   ping(params: Empty): Empty;
   "paper.add"(params: { source?: string; page?: MetaTag[]; pdf?: string; file_name?: string }): Summary;
   "paper.lookup"(params: { sources: string[] }): { papers: (LibraryEntry | null)[] };
-  "paper.get"(params: { paper: string }): Summary;
+  "paper.get"(params: { paper: string; all_facts?: boolean }): Summary;
+  "paper.list"(params: { limit: number }): { papers: Listing[] };
+  "paper.image"(params: { paper: string; page: number; box?: Box; max_pixels?: number }): {
+    png: string;
+    width: number;
+    height: number;
+  };
+  "fact.correct"(params: { paper: string; fact: string; verdict: "wrong" | "undo" }): Fact;
+  "draft.update"(params: {
+    editor?: string;
+    before: string;
+    after: string;
+    syntax?: Exclude<Syntax, "wikilink">;
+  }): Advice;
+  "draft.close"(params: { editor: string }): Empty;
+  "hint.dismiss"(params: { id: string; undo?: boolean }): Empty;
+  search(params: { query: string; limit?: number }): { results: Passage[] };
+  cite(params: { paper: string; syntax: Syntax; fact?: string; quote?: string; page?: number }): {
+    text: string;
+  };
 }
 
 export type Method = keyof Methods;

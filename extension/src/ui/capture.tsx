@@ -1,5 +1,4 @@
 // What became of a click: its progress, then the key facts, or what went wrong.
-import type { ComponentChildren } from "preact";
 import { t, type MessageName } from "../i18n";
 import { ask } from "../messages";
 import type { Progress, Summary } from "../protocol/methods";
@@ -8,9 +7,10 @@ import type { Capture, Click } from "../state";
 import { ConnectHelp } from "./connect";
 import { FactRow } from "./fact";
 import { Icon } from "./icon";
+import { keyFacts } from "./key-facts";
+import { openPanel } from "./open-panel";
 import { OpenNote, PaperHeading } from "./paper";
 
-const KEY_FACTS = 5;
 const STAGES = ["fetching", "reading", "writing"] as const;
 
 const PROBLEM_TITLES: Partial<Record<string, MessageName>> = {
@@ -46,9 +46,8 @@ function statusText(capture: Capture): string {
   }
 }
 
-/** `children` are further actions on a saved paper. */
-export function CaptureView({ capture, children }: { capture: Capture; children?: ComponentChildren }) {
-  if (capture.state === "saved") return <Saved paper={capture.paper}>{children}</Saved>;
+export function CaptureView({ capture }: { capture: Capture }) {
+  if (capture.state === "saved") return <Saved paper={capture.paper} />;
   return (
     <main class="stack">
       <h1 class="clamp">{capture.page.title || capture.page.url}</h1>
@@ -78,16 +77,17 @@ function Steps({ progress: { stage, bytes } }: { progress: Progress }) {
   );
 }
 
-function Saved({ paper, children }: { paper: Summary; children: ComponentChildren }) {
+function Saved({ paper }: { paper: Summary }) {
+  const facts = keyFacts(paper);
   return (
     <>
       <main class="stack">
         <PaperHeading paper={paper} />
-        {paper.facts.length === 0 && <p class="muted">{t("noFacts")}</p>}
+        {facts.length === 0 && <p class="muted">{t("noFacts")}</p>}
         <ul class="facts" aria-label={t("keyFacts")}>
-          {paper.facts.slice(0, KEY_FACTS).map((fact) => (
-            <li key={fact.id} class="fact">
-              <FactRow fact={fact} />
+          {facts.map((fact) => (
+            <li key={fact.id}>
+              <FactRow paper={paper} fact={fact} onShow={openPanel} />
             </li>
           ))}
         </ul>
@@ -99,7 +99,12 @@ function Saved({ paper, children }: { paper: Summary; children: ComponentChildre
       </main>
       <footer class="actions">
         <OpenNote paper={paper} />
-        {children}
+        {paper.fact_count > facts.length && (
+          <button type="button" class="button" onClick={() => openPanel({ paper_id: paper.paper_id })}>
+            <Icon name="panel" />
+            {t("allFacts", paper.fact_count)}
+          </button>
+        )}
       </footer>
     </>
   );

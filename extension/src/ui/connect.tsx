@@ -4,6 +4,7 @@ import { ask } from "../messages";
 import { DEFAULT_PORT } from "../protocol/methods";
 import { problemOf } from "../protocol/problem";
 import { link, pairing } from "../state";
+import { Alert } from "./alert";
 import { Copy } from "./copy";
 import { useStored } from "./hooks";
 
@@ -87,11 +88,7 @@ function PairForm() {
         />
       </label>
       <button class="button primary">{t("pair")}</button>
-      {error && (
-        <p class="error" role="alert">
-          {error}
-        </p>
-      )}
+      <Alert message={error} />
     </form>
   );
 }

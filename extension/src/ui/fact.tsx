@@ -1,8 +1,8 @@
 import { t } from "../i18n";
-import type { Fact } from "../protocol/methods";
+import type { Fact, Listing, Passage } from "../protocol/methods";
 
 /** A fact in a line or two: its number if it has one, else the paper's own words. */
-export function FactText({ fact }: { fact: Fact }) {
+function FactText({ fact }: { fact: Fact }) {
   const isMeasure = fact.type === "result" || fact.type === "hyperparameter";
   // A bare number cannot say "not", so a negated fact keeps its sentence.
   if (!isMeasure || !fact.value || fact.negated || !(fact.name || fact.metric)) {
@@ -23,14 +23,38 @@ export function FactText({ fact }: { fact: Fact }) {
   );
 }
 
-/** A fact with its type and page. */
-export function FactRow({ fact }: { fact: Fact }) {
+/** A fact with its type and page. A click shows it on that page. */
+export function FactRow({
+  paper,
+  fact,
+  onShow,
+}: {
+  paper: Listing;
+  fact: Fact;
+  onShow: (passage: Passage) => void;
+}) {
+  const { id, quote, before, after, page, box } = fact;
+  const { paper_id, citekey, title, authors, year, obsidian_uri } = paper;
+  const passage = {
+    paper_id,
+    citekey,
+    title,
+    authors,
+    year,
+    obsidian_uri,
+    fact: id,
+    quote,
+    before,
+    after,
+    page,
+    box,
+  };
   return (
-    <>
+    <button type="button" class="fact" onClick={() => onShow(passage)}>
       <span class={`kind ${fact.type}`}>{fact.own ? t(`fact_${fact.type}`) : t("otherWork")}</span>
       <span class="page">{t("page", fact.page)}</span>
       <FactText fact={fact} />
-    </>
+    </button>
   );
 }
 
@@ -47,7 +71,7 @@ export function Marked({ text, part }: { text: string; part: string }) {
   );
 }
 
-function withUnit({ value, unit, metric }: Fact): string {
+export function withUnit({ value, unit, metric }: Pick<Fact, "value" | "unit" | "metric">): string {
   if (!unit || value.endsWith(unit) || unit === metric) return value;
   return unit === "%" ? value + unit : `${value}\u00a0${unit}`;
 }

@@ -42,3 +42,13 @@ export function useEscape(onEscape: () => void): void {
     return () => removeEventListener("keydown", listener);
   }, [onEscape]);
 }
+
+/** Runs what a click starts, and keeps the message of its failure until the next. */
+export function useAttempt(): [attempt: (action: () => Promise<unknown>) => void, failure: string] {
+  const [failure, setFailure] = useState("");
+  const attempt = (action: () => Promise<unknown>) => {
+    setFailure("");
+    action().catch((error: unknown) => setFailure(problemOf(error).message));
+  };
+  return [attempt, failure];
+}

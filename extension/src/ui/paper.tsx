@@ -1,16 +1,19 @@
 import { t } from "../i18n";
-import type { LibraryEntry, Summary } from "../protocol/methods";
+import type { LibraryEntry, Listing } from "../protocol/methods";
 import { Copy } from "./copy";
 import { Icon } from "./icon";
 
-export function PaperHeading({ paper }: { paper: Summary }) {
-  const { authors } = paper;
+export function byline({ authors, year }: Listing): string {
   const names = authors.length > 3 ? t("etAl", authors[0] ?? "") : authors.join(", ");
+  return [names, year].filter(Boolean).join(" · ");
+}
+
+export function PaperHeading({ paper }: { paper: Listing }) {
   return (
     <div class="paper-heading">
       <h1>{paper.title}</h1>
       <p class="byline">
-        <span>{[names, paper.year].filter(Boolean).join(" · ")}</span>
+        <span>{byline(paper)}</span>
         <Copy text={paper.citekey} />
       </p>
     </div>

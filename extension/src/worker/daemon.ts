@@ -1,7 +1,14 @@
 // The one connection to the daemon: over native messaging where a host runs, else over the websocket.
 import { t } from "../i18n";
 import { Client, type Transport } from "../protocol/client";
-import { PROTOCOL, type Method, type Params, type Progress, type Result } from "../protocol/methods";
+import {
+  PROTOCOL,
+  type Advice,
+  type Method,
+  type Params,
+  type Progress,
+  type Result,
+} from "../protocol/methods";
 import { PithError, problemOf, type Problem } from "../protocol/problem";
 import { openSocket } from "../protocol/socket";
 import { link, pairing, type Link } from "../state";
@@ -11,6 +18,12 @@ import { openNative } from "./native";
 const PING_MS = 20_000;
 
 let connection: Promise<Client> | undefined;
+let adviceListener: Client["onAdvice"];
+
+/** Sets who hears the advice that the daemon pushes. */
+export function onAdvice(listener: (editor: string, advice: Advice) => void): void {
+  adviceListener = listener;
+}
 
 export async function call<M extends Method>(
   method: M,
@@ -26,7 +39,7 @@ export function isUnreachable({ name }: Problem): boolean {
 }
 
 export function connect(): Promise<Client> {
-  connection ??= open().then(keepAlive, (error: unknown) => {
+  connection ??= open().then(adopt, (error: unknown) => {
     connection = undefined;
     throw error;
   });
@@ -76,7 +89,8 @@ function diagnose({ name, message }: Problem, paired: boolean): Link {
   return { state: "down", cause: "broken", detail: message };
 }
 
-function keepAlive(client: Client): Client {
+function adopt(client: Client): Client {
+  client.onAdvice = adviceListener;
   const pings = setInterval(() => void client.call("ping", {}).catch(() => client.close()), PING_MS);
   client.onClose = () => {
     clearInterval(pings);

@@ -54,7 +54,7 @@ export class Browser {
         `--load-extension=${DIST}`,
         "--enable-unsafe-extension-debugging",
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-        "--window-size=1200,860",
+        "--window-size=1040,750",
         `--force-device-scale-factor=${look.scale ?? 1}`,
       ],
     });
@@ -94,6 +94,37 @@ export class Browser {
       session.send("Extensions.triggerAction", { id: EXTENSION_ID, targetId }),
     ]);
     return popup;
+  }
+
+  /** Flips the popup's switch for hints on the page's site. */
+  async switchHints(page: Page, on: boolean): Promise<void> {
+    // No test can press "Allow" in the browser's own prompt. Granting the site in its settings skips the prompt.
+    const settings = await this.open("chrome://extensions");
+    const grant = JSON.stringify([EXTENSION_ID, `${new URL(page.url()).origin}/*`]);
+    await settings.evaluate(`chrome.developerPrivate.addHostPermission(...${grant})`);
+    await settings.close();
+
+    const popup = await this.pressToolbar(page);
+    await popup.getByRole("switch", { checked: !on }).click();
+    await popup.getByRole("switch", { checked: on }).waitFor();
+    await popup.close();
+  }
+
+  /** Waits for the side panel that something has opened. */
+  panel(): Promise<Page> {
+    return eventually(
+      () =>
+        this.context.pages().find((page) => page.url().endsWith("/panel.html")) ??
+        assert.fail("no side panel"),
+    );
+  }
+
+  /** Runs a shortcut's command. The browser takes those keys itself, and a test's keys go only to pages. */
+  async runCommand(name: string): Promise<void> {
+    const worker = await this.worker();
+    await worker.evaluate(
+      `chrome.tabs.query({ active: true }).then(([tab]) => chrome.commands.onCommand.dispatch("${name}", tab))`,
+    );
   }
 
   /** Closes the tabs of the last test. The first one stays, or the browser would quit. */

@@ -2,13 +2,18 @@
 import { execFile, spawn } from "node:child_process";
 import { mkdirSync, mkdtempSync } from "node:fs";
 import { readdir, readFile, rm } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { eventually } from "./eventually";
 
 export const REPOSITORY = join(import.meta.dirname, "../../..");
 const BINARY = join(REPOSITORY, "bin/pith");
+
+function userCache(): string {
+  if (process.platform === "darwin") return join(homedir(), "Library/Caches");
+  return process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache");
+}
 
 export class Pith {
   readonly folder = mkdtempSync(join(tmpdir(), "pith-browser-"));
@@ -22,7 +27,8 @@ export class Pith {
       ...process.env,
       HOME: this.folder,
       XDG_CONFIG_HOME: join(this.folder, "config"),
-      XDG_CACHE_HOME: process.env.XDG_CACHE_HOME ?? join(process.env.HOME ?? "", ".cache"),
+      // Models stay in the real cache, or every suite would download them.
+      PITH_CACHE: process.env.PITH_CACHE ?? join(userCache(), "pith"),
       PITH_HOME: this.home,
       PITH_VAULT: this.vault,
       PITH_PORT: "0",

@@ -1,12 +1,19 @@
-// One local server that stands for arXiv and for a journal with a login.
+// One local server that stands for arXiv, for a journal with a login, and for sites where people write.
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer, type IncomingMessage, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
+import { build } from "esbuild";
 import { REPOSITORY } from "./pith";
 
 export const SAMPLE = { id: "2401.01234", title: "Gated Routing: Sparse Layers for Long Inputs" };
+
+/** What someone who has read the sample paper might write. */
+export const SENTENCES = {
+  design: "We normalise before each attention layer to stabilise training.",
+  wrongNumber: "Aho and Brandt (2024) reach 27.3 BLEU on WMT14 En-De.",
+};
 
 interface Reply {
   headers: Record<string, string>;
@@ -28,6 +35,12 @@ const pdf = async (name: string): Promise<Reply> => ({
 const behindLogin = (name: string) => (request: IncomingMessage) =>
   request.headers.cookie?.includes("reader=yes") ? pdf(name) : page("login.html");
 
+const script = async (name: string): Promise<Reply> => {
+  const entryPoints = [join(import.meta.dirname, name)];
+  const { outputFiles } = await build({ entryPoints, bundle: true, write: false });
+  return { headers: { "Content-Type": "text/javascript" }, body: outputFiles[0]?.text ?? "" };
+};
+
 const ROUTES: [RegExp, (request: IncomingMessage) => Promise<Reply>][] = [
   [/^\/abs\/2401\.01234/, () => page("abstract.html")],
   [/^\/html\/2401\.01234/, () => page("full-text.html")],
@@ -42,6 +55,12 @@ const ROUTES: [RegExp, (request: IncomingMessage) => Promise<Reply>][] = [
   [/^\/journal\/article/, () => page("journal.html")],
   [/^\/journal\/download/, behindLogin("elsevier.pdf")],
   [/^\/journal\/files\//, behindLogin("ieee.pdf")],
+  [/^\/write\/latex-editor\.js/, () => script("latex-editor.ts")],
+  [/^\/write\/latex/, () => page("latex-editor.html")],
+  [
+    /^\/write\/fields/,
+    () => page("fields.html", { "Content-Security-Policy": "default-src 'self'; style-src 'unsafe-inline'" }),
+  ],
 ];
 
 export class Sites {

@@ -1,0 +1,55 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { callDaemon } from "../messages";
+import type { FactType, Passage } from "../protocol/methods";
+import { Alert } from "../ui/alert";
+import { FactRow } from "../ui/fact";
+import { useLoaded } from "../ui/hooks";
+import { OpenNote, PaperHeading } from "../ui/paper";
+
+interface Props {
+  paperId: string;
+  /** Changes when the library may have. */
+  revision: unknown;
+  onShow: (passage: Passage) => void;
+}
+
+/** All the facts of a paper, the most important first. */
+export function PaperFacts({ paperId, revision, onShow }: Props) {
+  const [only, setOnly] = useState<FactType>();
+  const { value: paper, problem } = useLoaded(
+    () => callDaemon("paper.get", { paper: paperId, all_facts: true }),
+    [paperId, revision],
+  );
+  if (!paper) return <Alert message={problem?.message} />;
+
+  const byType = Map.groupBy(paper.facts, ({ type }) => type);
+  return (
+    <>
+      <PaperHeading paper={paper} />
+      <div class="row">
+        <OpenNote paper={paper} />
+      </div>
+      {paper.facts.length === 0 && <p class="muted">{t("noFacts")}</p>}
+      <div class="row chips" role="group" aria-label={t("filterFacts")}>
+        {[...byType].map(([type, { length }]) => (
+          <button
+            key={type}
+            type="button"
+            aria-pressed={type === only}
+            onClick={() => setOnly(type === only ? undefined : type)}
+          >
+            {t(`fact_${type}`)} <span class="muted">{length}</span>
+          </button>
+        ))}
+      </div>
+      <ul class="facts" aria-label={t("facts")}>
+        {((only && byType.get(only)) ?? paper.facts).map((fact) => (
+          <li key={fact.id}>
+            <FactRow paper={paper} fact={fact} onShow={onShow} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
