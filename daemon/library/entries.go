@@ -121,5 +121,8 @@ func changed(ctx context.Context, tx querier, id int64) error {
 	if err := exec(ctx, tx, `UPDATE papers SET revision = revision + 1 WHERE id = ?`, id); err != nil {
 		return err
 	}
+	if err := schedule(ctx, tx, IndexJob, id, 0); err != nil {
+		return err
+	}
 	return schedule(ctx, tx, NoteJob, id, Lease)
 }

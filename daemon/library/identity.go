@@ -76,7 +76,7 @@ func absorb(ctx context.Context, tx querier, e Entry) (Entry, error) {
 }
 
 func move(ctx context.Context, tx querier, from, to int64) error {
-	for _, table := range []string{"names", "versions", "tags", "corrections"} {
+	for _, table := range []string{"names", "versions", "tags", "corrections", "dismissals"} {
 		if err := exec(ctx, tx, `UPDATE OR IGNORE `+table+` SET paper = ? WHERE paper = ?`, to, from); err != nil {
 			return err
 		}

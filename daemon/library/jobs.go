@@ -16,6 +16,7 @@ const (
 	NoteJob     JobKind = "note"     // bring a paper's note up to date
 	DescribeJob JobKind = "describe" // ask arXiv for a paper's metadata
 	RereadJob   JobKind = "reread"   // run the stages that have become better
+	IndexJob    JobKind = "index"    // embed a paper and make it searchable
 )
 
 const (

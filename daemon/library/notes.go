@@ -61,13 +61,17 @@ func (l *Library) HasNotesIn(ctx context.Context, vault string) (bool, error) {
 // minTitleWords keeps a title such as "Deep learning" from standing for one paper.
 const minTitleWords = 4
 
-// Cited returns the one paper of the library that a reference means, or 0.
-func (l *Library) Cited(ctx context.Context, reference paper.Reference) (int64, error) {
-	title := ""
+// referenceKeys returns the names and the title key that a reference may find a paper by.
+func referenceKeys(reference paper.Reference) (names []string, title string) {
 	if len(paper.Words(reference.Title)) >= minTitleWords {
 		title = titleKey(reference.Title)
 	}
-	names := namesOf(paper.Record{ArxivID: reference.ArxivID, DOI: reference.DOI})
+	return namesOf(paper.Record{ArxivID: reference.ArxivID, DOI: reference.DOI}), title
+}
+
+// Cited returns the one paper of the library that a reference means, or 0.
+func (l *Library) Cited(ctx context.Context, reference paper.Reference) (int64, error) {
+	names, title := referenceKeys(reference)
 	found, err := all(ctx, l.db, column[int64], candidates, asJSON{names}, title)
 	if len(found) != 1 {
 		return 0, err

@@ -24,6 +24,12 @@ var methods = map[string]method{
 	"notes.hold":   typed(holdNotes),
 	"note.merge":   typed(mergeNote),
 	"fact.correct": typed(correctFact),
+	"paper.image":  typed(renderImage),
+	"draft.update": typed(updateDraft),
+	"draft.close":  typed(closeDraft),
+	"hint.dismiss": typed(dismissHint),
+	"search":       typed(search),
+	"cite":         typed(cite),
 }
 
 // call is one request in progress.

@@ -25,6 +25,7 @@ var upgrader = websocket.Upgrader{CheckOrigin: func(*http.Request) bool { return
 type socket struct {
 	conn    *websocket.Conn
 	writing sync.Mutex
+	editors editors
 }
 
 // send drops a client that has stopped reading, so that no job waits on it twice.

@@ -37,7 +37,7 @@ func TestAClickWritesTheNoteFromThePagesTags(t *testing.T) {
 	if got := slices.Compact(stages); !slices.Equal(got, []Stage{Queued, Fetching, Reading, Writing}) {
 		t.Errorf("stages: %v", got)
 	}
-	if d.Hits("/api/query") != 0 || d.jobs() != nil {
+	if jobs := d.jobs(); d.Hits("/api/query") != 0 || len(jobs) != 1 || jobs[0].Kind != library.IndexJob {
 		t.Errorf("needless work: %d queries, jobs %+v", d.Hits("/api/query"), d.jobs())
 	}
 }

@@ -26,11 +26,12 @@ func (s *Service) Resume(ctx context.Context) error { return s.library.Hasten(ct
 // Run is the daemon's own work, until ctx ends: jobs that any process left, papers that a better model
 // should read again, and following the user's changes to the vault.
 func (s *Service) Run(ctx context.Context) {
+	s.isDaemon.Store(true)
 	var workers sync.WaitGroup
 	defer workers.Wait()
 	workers.Go(func() { s.followVault(ctx) })
 	workers.Go(func() { s.keepBib(ctx) })
-	if err := s.scheduleRereads(ctx); err != nil {
+	if err := errors.Join(s.scheduleRereads(ctx), s.scheduleDigests(ctx)); err != nil {
 		slog.Error("cannot look for outdated papers", "error", err)
 	}
 	for _, kind := range jobKinds {
@@ -63,7 +64,7 @@ func (s *Service) Finish(ctx context.Context) error {
 	_, metadata := s.drain(brief, library.DescribeJob)
 	_, notes := s.drain(ctx, library.NoteJob)
 	_, bib := s.UpdateBib(ctx)
-	return errors.Join(metadata, notes, bib)
+	return errors.Join(metadata, notes, bib, s.Index(ctx))
 }
 
 // Refresh reads again what a better model can improve, and brings every note up to date with its paper
@@ -88,7 +89,7 @@ func (s *Service) Refresh(ctx context.Context) (int, error) {
 	}
 	_, reading := s.drain(ctx, library.RereadJob)
 	_, notes := s.drain(ctx, library.NoteJob)
-	return len(ids), errors.Join(reading, notes, ctx.Err())
+	return len(ids), errors.Join(reading, notes, s.Index(ctx), ctx.Err())
 }
 
 // Setback is a job that has failed at least once.
@@ -120,6 +121,7 @@ func (s *Service) describeJob(ctx context.Context, job library.Job) string {
 	entry, _ := s.library.Entry(ctx, job.Paper)
 	verbs := map[library.JobKind]string{
 		library.DescribeJob: "fetching the metadata of", library.RereadJob: "reading", library.NoteJob: "writing the note of",
+		library.IndexJob: "indexing",
 	}
 	return fmt.Sprintf("%s %s", verbs[job.Kind], cmp.Or(entry.CiteKey, "a removed paper"))
 }

@@ -19,7 +19,7 @@ const (
 	describeBatch = 50
 )
 
-var jobKinds = []library.JobKind{library.AddJob, library.DescribeJob, library.RereadJob, library.NoteJob}
+var jobKinds = []library.JobKind{library.AddJob, library.DescribeJob, library.RereadJob, library.NoteJob, library.IndexJob}
 
 // queue is a kind of job, how many are taken at once, and how they are done.
 type queue struct {
@@ -39,6 +39,8 @@ func (s *Service) queue(kind library.JobKind) queue {
 		return single(s.rereadJob)
 	case library.NoteJob:
 		return single(func(ctx context.Context, job library.Job) error { return s.writeNote(ctx, job.Paper, false) })
+	case library.IndexJob:
+		return single(func(ctx context.Context, job library.Job) error { return s.digest(ctx, job.Paper) })
 	default:
 		return queue{kind, describeBatch, s.describe}
 	}

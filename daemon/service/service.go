@@ -6,11 +6,13 @@ import (
 	"os"
 	"runtime"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/sync/semaphore"
 
 	"pith/daemon/config"
 	"pith/daemon/library"
+	"pith/daemon/recall"
 	"pith/daemon/source"
 	vaultsync "pith/vault-sync"
 )
@@ -27,6 +29,12 @@ type Service struct {
 	vaultMutex sync.Mutex
 
 	bibliography bibliography
+
+	index *recall.Index
+	// dismissals counts those made in this process.
+	dismissals atomic.Int64
+	// isDaemon says that someone may be typing or clicking while jobs run.
+	isDaemon atomic.Bool
 }
 
 // Open opens the library of a home.
@@ -41,6 +49,7 @@ func Open(ctx context.Context, settings *config.Settings) (*Service, error) {
 	return &Service{
 		settings: settings,
 		library:  lib,
+		index:    recall.NewIndex(lib),
 		sources:  source.NewClient(settings),
 		readers:  semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
 	}, nil

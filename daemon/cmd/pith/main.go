@@ -57,6 +57,7 @@ func newRootCommand() *cobra.Command {
 		newListCommand(),
 		newShowCommand(),
 		newOpenCommand(),
+		newHintCommand(),
 		newRemoveCommand(),
 		newRefreshCommand(),
 		newBibCommand(),

@@ -2,6 +2,7 @@
 package person
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -42,3 +43,16 @@ func Letters(name string) string {
 
 // Fold is the form in which two spellings of a name compare equal.
 func Fold(name string) string { return strings.ToLower(Letters(name)) }
+
+// Family returns the family name in "Given Family", with its particles and without a "Jr.".
+func Family(name string) string {
+	words := strings.Fields(name)
+	if last := len(words) - 1; last > 0 && slices.Contains([]string{"Jr", "Sr", "II", "III", "IV"}, Letters(words[last])) {
+		words = words[:last]
+	}
+	start := max(len(words)-1, 0)
+	for start > 1 && IsParticle(words[start-1]) {
+		start--
+	}
+	return strings.TrimSuffix(strings.Join(words[start:], " "), ",")
+}

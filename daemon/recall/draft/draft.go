@@ -79,6 +79,15 @@ func (s Sentence) Prose() string {
 	return string(prose)
 }
 
+// Prose joins the prose of some sentences.
+func Prose(sentences []Sentence) string {
+	parts := make([]string, len(sentences))
+	for i, s := range sentences {
+		parts[i] = s.Prose()
+	}
+	return strings.Join(parts, " ")
+}
+
 // Read returns the sentences of a draft in order. Comments, code, headings, tables and display maths are left out.
 func Read(source string, syntax Syntax) []Sentence {
 	r := reader{source: source, end: len(source), book: &book{}}

@@ -1,0 +1,145 @@
+package claim
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"pith/daemon/extract/sentence"
+	"pith/daemon/paper"
+)
+
+// Source is a paper with every number that it prints.
+type Source struct {
+	*paper.Paper
+	figures    []figure
+	vocabulary wordSet
+}
+
+// figure is a printed number with the words that say what it is.
+type figure struct {
+	Number
+	// fact shows it to the user. It has no id unless it is one of the paper's facts.
+	fact paper.Fact
+	// label holds the words that belong to it alone, as a column's header does, subject those of its
+	// row, and around those of its caption or sentence.
+	label, subject, around wordSet
+	isCell                 bool
+}
+
+// NewSource reads the numbers of a paper.
+func NewSource(p *paper.Paper) *Source {
+	s := &Source{Paper: p, vocabulary: wordsOf(p.Title)}
+	for i := range p.Blocks {
+		block := &p.Blocks[i]
+		if block.Type == paper.ReferenceBlock {
+			continue
+		}
+		s.learn(wordsOf(block.Text))
+		for _, sentence := range sentence.Split(block) {
+			s.addProse(sentence)
+		}
+		if block.Table != nil {
+			s.addTable(block)
+		}
+	}
+	for _, fact := range p.Facts {
+		s.addFact(fact)
+	}
+	return s
+}
+
+func (s *Source) learn(words wordSet) {
+	for word := range words {
+		s.vocabulary[word] = true
+	}
+}
+
+func cites(text paper.Rich) bool {
+	return slices.ContainsFunc(text.Marks, func(mark paper.Mark) bool { return mark.Kind == paper.Citation })
+}
+
+func (s *Source) addProse(sentence sentence.Sentence) {
+	text := sentence.Text
+	if !strings.ContainsAny(text, "0123456789") {
+		return
+	}
+	around, isOwn := wordsOf(text), ownWork.MatchString(text) || sentence.Block.Type == paper.AbstractBlock
+	for _, n := range numbersIn(text) {
+		if isLabel(text, n) || slices.ContainsFunc(sentence.Marks, func(m paper.Mark) bool { return m.Kind == paper.Citation && m.Start <= n.Start && n.Start < m.End }) {
+			continue
+		}
+		f := figure{Number: n, around: around}
+		if !relativeBefore.MatchString(lastBytes(text[:n.Start], 80)) && !relativeAfter.MatchString(text[n.End:]) {
+			f.label = measureOf(text, n)
+		}
+		f.fact = paper.Fact{Value: text[n.Start:n.End], Quote: text, Own: isOwn, SourceBlock: sentence.Block.ID, Place: sentence.Place()}
+		s.figures = append(s.figures, f)
+	}
+}
+
+var ownRow = regexp.MustCompile(`(?i)\b(?:ours?|proposed|this (?:work|paper|study))\b`)
+
+func (s *Source) addTable(block *paper.Block) {
+	grid, caption := block.Table.Grid(), wordsOf(block.Text)
+	for _, cell := range block.Table.Cells {
+		s.learn(wordsOf(cell.Text))
+		numbers := numbersIn(cell.Text)
+		if len(numbers) == 0 {
+			continue
+		}
+		var headers, names []string
+		isCited := false
+		for _, row := range grid[:min(block.Table.HeaderRows, cell.Row)] {
+			if header := row[cell.Column]; header != nil {
+				headers = append(headers, header.Text)
+			}
+		}
+		for _, name := range grid[cell.Row][:cell.Column] {
+			if name != nil && !isNumeric(name.Text) {
+				names, isCited = append(names, name.Text), isCited || cites(name.Rich)
+			}
+		}
+		name, header := strings.Join(slices.Compact(names), " "), strings.Join(slices.Compact(headers), " ")
+		f := figure{around: caption, isCell: true}
+		if isNumeric(cell.Text) && cell.Row >= block.Table.HeaderRows {
+			f.label, f.subject = wordsOf(header), wordsOf(name)
+		}
+		f.fact = paper.Fact{
+			Name: name, Metric: header, Own: ownRow.MatchString(name) || cell.Bold && !isCited,
+			Quote: name + " | " + header + " | " + cell.Text, SourceBlock: block.ID, Place: cell.Place,
+		}
+		for _, n := range numbers {
+			f.Number, f.fact.Value = n, cell.Text[n.Start:n.End]
+			s.figures = append(s.figures, f)
+		}
+	}
+}
+
+var letters = regexp.MustCompile(`\pL{2}`)
+
+func isNumeric(cell string) bool { return !letters.MatchString(cell) }
+
+// addFact puts a fact in the place of the bare number that it was read from, whose words it keeps.
+func (s *Source) addFact(fact paper.Fact) {
+	numbers := numbersIn(fact.Value)
+	if len(numbers) == 0 {
+		return
+	}
+	for i := range s.figures {
+		f := &s.figures[i]
+		isThere := f.isCell && f.fact.Page == fact.Page && f.fact.Box.Holds(fact.Box) || !f.isCell && f.fact.Quote == fact.Quote
+		if !isThere || f.fact.ID != "" || f.fact.SourceBlock != fact.SourceBlock || !f.equals(numbers[0]) {
+			continue
+		}
+		named := wordsOf(fact.Metric, fact.Dataset)
+		if fact.Type != paper.Result {
+			named = wordsOf(fact.Name, fact.Unit)
+		}
+		for word := range f.label {
+			named[word] = true
+		}
+		f.fact, f.label = fact, named
+		return
+	}
+}

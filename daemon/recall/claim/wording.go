@@ -1,0 +1,129 @@
+package claim
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/kljensen/snowball/english"
+	"golang.org/x/text/unicode/norm"
+)
+
+// wordSet holds words in the form in which a draft's and a paper's compare equal.
+type wordSet map[string]bool
+
+var (
+	// A word's digits come apart from its letters, since "CoNLL2003" is also written "CoNLL-2003".
+	token     = regexp.MustCompile(`\p{Han}|[\p{Latin}\p{Greek}\p{Cyrillic}]+|\d+`)
+	spellings = strings.NewReplacer("exact match", "em", "exact-match", "em", "f1", "fscore", "f-1", "fscore", "f 1", "fscore", "f-score", "fscore",
+		"f-measure", "fscore", "f score", "fscore", "f_{1}", "fscore", "f_1", "fscore", "r-1", "rouge 1", "r-2", "rouge 2", "r-l", "rouge l", "rg-", "rouge ",
+		"mean average precision", "map", "mean reciprocal rank", "mrr", "word error rate", "wer", "bits per character", "bpc")
+	synonyms = map[string]string{
+		"acc": "accuracy", "accuracie": "accuracy", "err": "error", "ppl": "perplexity", "perplexitie": "perplexity", "prec": "precision",
+		"param": "parameter", "auroc": "auc", "english": "en", "german": "de", "french": "fr", "development": "dev", "validation": "dev",
+		"valid": "dev", "val": "dev",
+	}
+)
+
+func wordsOf(texts ...string) wordSet {
+	set := wordSet{}
+	for _, text := range texts {
+		for _, word := range token.FindAllString(spellings.Replace(strings.ToLower(norm.NFKC.String(text))), -1) {
+			if english.IsStopWord(word) {
+				continue
+			}
+			if len(word) > 3 && !strings.HasSuffix(word, "ss") {
+				word = strings.TrimSuffix(word, "s")
+			}
+			if len(word) == 4 && strings.HasPrefix(word, "20") {
+				word = word[2:] // "WMT 2014" is "WMT14".
+			}
+			if usual, has := synonyms[word]; has {
+				word = usual
+			}
+			set[word] = true
+		}
+	}
+	return set
+}
+
+// share is how much of s is in the others, from 0 to 1.
+func (s wordSet) share(others ...wordSet) float64 {
+	found := 0
+	for word := range s {
+		if slices.ContainsFunc(others, func(other wordSet) bool { return other[word] }) {
+			found++
+		}
+	}
+	return float64(found) / float64(max(len(s), 1))
+}
+
+func (s wordSet) without(other wordSet) wordSet {
+	rest := wordSet{}
+	for word := range s {
+		if !other[word] {
+			rest[word] = true
+		}
+	}
+	return rest
+}
+
+// hollow words stand around any number and say nothing of what it measures.
+var hollow = wordsOf("score point value rate result performance overall average final best new state art test dev set data dataset " +
+	"corpus benchmark task model method approach system reach reaches reached achieve achieves achieved obtain obtained report reported get got " +
+	"attain attained yield yielded use used using give gave show showed find found respectively et al percentage percent metric measure")
+
+const word = `[\pL][\pL\pN@/+-]*`
+
+var (
+	measureAfter  = regexp.MustCompile(`^(?: ?± ?[\d.]+%?)? ?\(?(?:in (?:terms of )?)?(` + word + `)(?: (` + word + `))?`)
+	measureBefore = regexp.MustCompile(`(?:(` + word + `) )?(` + word + `)(?: \([^()]*\))?(?: (?:of|is|was|to|at|is set to|was set to|reaches|reached)| ?[=:])` +
+		`(?: (?:about|around|roughly|approximately|only|just))? ?[≈~]?$`)
+)
+
+// measureOf returns the words that say what a number measures, as in "28.1 BLEU" and "an accuracy of 85%".
+func measureOf(text string, n Number) wordSet {
+	measure := wordSet{}
+	if match := measureAfter.FindStringSubmatch(text[n.End:]); match != nil && !english.IsStopWord(match[1]) {
+		measure = wordsOf(match[1], match[2]).without(hollow)
+	}
+	if match := measureBefore.FindStringSubmatch(lastBytes(text[:n.Start], 80)); match != nil && len(measure) == 0 {
+		measure = wordsOf(match[1], match[2]).without(hollow)
+	}
+	return measure
+}
+
+func lastBytes(text string, count int) string { return text[max(0, len(text)-count):] }
+
+// NamesMetric reports whether a text names a metric, by any of its usual spellings.
+func NamesMetric(text, metric string) bool {
+	return wordsOf(metric).without(hollow).share(wordsOf(text)) == 1
+}
+
+var nameLike = regexp.MustCompile(`[\p{Latin}\d][\p{Latin}\d'’+-]*(?: (?:20)?\d\d\b(?:[^.\d%]|\.$|\. ))?`)
+
+// namesIn returns the words that have capitals, but for one that has only the capital that starts a sentence.
+func namesIn(text string) wordSet {
+	var names []string
+	for _, at := range nameLike.FindAllStringIndex(text, -1) {
+		name := text[at[0]:at[1]]
+		if rest := name[max(0, 1-at[0]):]; strings.ContainsFunc(rest, unicode.IsUpper) {
+			names = append(names, name)
+		}
+	}
+	return wordsOf(names...).without(hollow)
+}
+
+var (
+	labelBefore = regexp.MustCompile(`(?i)(?:\b(?:tables?|tab|figures?|figs?|sections?|sec|eqs?|equation|appendix|chapter|pp?|page|version|v|top|task|step|phase|type)\.?|§) ?\(?$`)
+	nameBefore  = regexp.MustCompile(`\pL\p{Lu}\pL* $|\p{Lu}\pL+ ['’]$`)
+)
+
+// isLabel reports whether a number names something, as in "Table 2", "2014" and "SQuAD 1.1".
+func isLabel(text string, n Number) bool {
+	before := lastBytes(text[:n.Start], 40)
+	isYear := n.End-n.Start == 4 && n.step == 1 && n.value >= 1900 && n.value < 2100
+	isVersion := !n.percent && nameBefore.MatchString(before) && (n.step == 1 || n.value < 10 && n.step == 0.1)
+	return isYear || isVersion || labelBefore.MatchString(before)
+}

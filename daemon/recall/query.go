@@ -1,0 +1,73 @@
+package recall
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"pith/models"
+)
+
+// maxQuery is the length in bytes past which a text is cut. No sentence is that long.
+const maxQuery = 2000
+
+// query is a text made ready for matching.
+type query struct {
+	text   string
+	vector vector
+	// words are the text's distinct terms, and positions says where each is among them.
+	words     []queryWord
+	positions map[term]int
+	// pairs numbers the terms that stand side by side.
+	pairs   map[[2]int]int
+	phrases []phrase
+	// without is the row of a paper to treat as absent, with what it says of others.
+	without int64
+	// isSearch says that the user seeks a paper rather than something to cite, so fame does not count.
+	isSearch bool
+}
+
+type queryWord struct {
+	term   term
+	isName bool
+	// rarity is by the papers that use the word, and surprise by its share of all text. Only the latter
+	// means anything in a library of a few papers.
+	rarity, surprise float64
+}
+
+func newQuery(ctx context.Context, text string, without int64) (*query, error) {
+	text = strings.ToValidUTF8(text[:min(len(text), maxQuery)], "")
+	q := &query{text: text, positions: map[term]int{}, pairs: map[[2]int]int{}, phrases: phrases(text), without: without}
+	previous := -1
+	for word := range words(text) {
+		t := termOf(word)
+		if t == 0 {
+			continue
+		}
+		position, seen := q.positions[t]
+		if !seen {
+			position = len(q.words)
+			q.positions[t], q.words = position, append(q.words, queryWord{term: t})
+		}
+		q.words[position].isName = q.words[position].isName || isName(word)
+		if _, seen := q.pairs[[2]int{previous, position}]; !seen && previous >= 0 {
+			q.pairs[[2]int{previous, position}] = len(q.pairs)
+		}
+		previous = position
+	}
+	if len(q.words) == 0 {
+		return q, nil
+	}
+	directions, err := models.Embed(ctx, []string{text})
+	if err != nil {
+		return nil, err
+	}
+	q.vector = quantise(directions[0])
+	return q, nil
+}
+
+// names reports whether the text holds a name, however it is spaced and hyphenated.
+func (q *query) names(name string) bool {
+	key := nameKey(name)
+	return slices.ContainsFunc(q.phrases, func(p phrase) bool { return p.key == key || p.key == key+"s" })
+}

@@ -1,0 +1,125 @@
+package recall
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pith/daemon/fault"
+	"pith/daemon/library"
+	"pith/daemon/paper"
+	"pith/daemon/recall/claim"
+	"pith/daemon/recall/draft"
+)
+
+// Bibliography holds a manuscript's own references by their keys. It may be nil.
+type Bibliography map[string]paper.Reference
+
+// subjects returns the works that a sentence refers to, by key, by author or by the name of what they introduced.
+func (x *Index) subjects(ctx context.Context, s draft.Sentence, bibliography Bibliography) (subjects []claim.Subject, err error) {
+	err = x.consult(ctx, func(c *catalogue) error {
+		for _, citation := range s.Citations {
+			papers, err := x.resolveKey(ctx, c, citation.Key, bibliography)
+			if err != nil {
+				return err
+			}
+			_, notNumber := strconv.Atoi(citation.Key)
+			subjects = append(subjects, claim.Subject{Span: citation.Mark, Papers: papers, By: claim.ByKey, Opaque: notNumber == nil})
+		}
+		for _, credit := range s.Credits() {
+			subjects = append(subjects, claim.Subject{Span: credit.Span, Papers: c.byAuthor(credit), By: claim.ByAuthor})
+		}
+		subjects = append(subjects, c.byName(s.Prose())...)
+		return nil
+	})
+	return subjects, err
+}
+
+// usualKey is an author and a year, as Google Scholar, Zotero and the ACL Anthology make keys.
+var usualKey = regexp.MustCompile(`^(\p{Lu}?\p{Ll}+)[^\d]*((?:19|20)\d\d)(?:\D|$)`)
+
+func (x *Index) resolveKey(ctx context.Context, c *catalogue, key string, bibliography Bibliography) ([]int64, error) {
+	// The manuscript's own bibliography says best what its keys mean, even if pith uses one for another paper.
+	if reference, listed := bibliography[key]; listed {
+		id, err := x.library.Cited(ctx, reference)
+		if id == 0 {
+			return nil, err
+		}
+		return []int64{id}, nil
+	}
+	name := library.KeyName(key)
+	if strings.HasPrefix(key, "arxiv:") {
+		name = key
+	}
+	entry, err := x.library.Named(ctx, name)
+	if !errors.Is(err, fault.NotFound) {
+		return []int64{entry.ID}, err
+	}
+	if match := usualKey.FindStringSubmatch(key); match != nil {
+		year, _ := strconv.Atoi(match[2]) // The pattern took digits.
+		return c.byAuthor(draft.Credit{Family: match[1], Year: year}), nil
+	}
+	return nil, nil
+}
+
+// maxNamesakes is how many papers one name may stand for before it is taken to mean none in particular.
+const maxNamesakes = 3
+
+// byAuthor allows for the year between a preprint and its publication.
+func (c *catalogue) byAuthor(credit draft.Credit) []int64 {
+	for _, leeway := range []int{0, 1} {
+		papers := c.papersIn(c.families[familyKey(credit.Family)], func(names library.CardNames) bool {
+			hasSecond := credit.Second == "" || len(names.Families) > 1 && familyKey(names.Families[1]) == familyKey(credit.Second)
+			return hasSecond && (credit.Year == 0 || names.Year == 0 || max(credit.Year-names.Year, names.Year-credit.Year) <= leeway)
+		})
+		if len(papers) > 0 {
+			return papers
+		}
+	}
+	return nil
+}
+
+func (c *catalogue) byName(prose string) []claim.Subject {
+	var subjects []claim.Subject
+	for _, p := range phrases(prose) {
+		// "BERT-CRF" is not BERT.
+		isWhole := !strings.HasSuffix(prose[:p.start], "-") && !strings.HasPrefix(prose[p.end:], "-") && !strings.HasPrefix(prose[p.end:], "+")
+		if papers := c.papersIn(c.coined[p.key], func(library.CardNames) bool { return isWhole }); len(papers) > 0 {
+			subjects = append(subjects, claim.Subject{Span: draft.Span{Start: p.start, End: p.end}, Papers: papers, By: claim.ByName})
+		}
+	}
+	return subjects
+}
+
+func (c *catalogue) papersIn(slots []int, fits func(library.CardNames) bool) []int64 {
+	var papers []int64
+	for _, slot := range slots {
+		if card := &c.cards[slot]; !card.gone && fits(card.names) && !slices.Contains(papers, card.paper) {
+			papers = append(papers, card.paper)
+		}
+	}
+	if len(papers) > maxNamesakes {
+		return nil
+	}
+	return papers
+}
+
+// Cited returns the rows of the papers that some sentences cite, by key or by author.
+func (x *Index) Cited(ctx context.Context, sentences []draft.Sentence, bibliography Bibliography) ([]int64, error) {
+	var cited []int64
+	for _, s := range sentences {
+		subjects, err := x.subjects(ctx, s, bibliography)
+		if err != nil {
+			return nil, err
+		}
+		for _, subject := range subjects {
+			if subject.By != claim.ByName {
+				cited = append(cited, subject.Papers...)
+			}
+		}
+	}
+	return cited, nil
+}
