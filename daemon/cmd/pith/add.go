@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -63,6 +64,9 @@ func withStandardInput(sources []string, in io.Reader) ([]string, error) {
 		if line = strings.TrimSpace(line); line != "" && !strings.HasPrefix(line, "#") {
 			lines = append(lines, line)
 		}
+	}
+	if len(lines) == 0 && err == nil {
+		err = errors.New("standard input names no source")
 	}
 	return slices.Concat(sources[:at], lines, sources[at+1:]), err
 }
