@@ -85,12 +85,14 @@ func (r reader) nameForm(font int, form *Form) {
 	}
 }
 
-func (r reader) drawForm(font int, form *Form) {
-	var shape Shape
-	var ink paper.Box
-	if C.pith_draw_glyph(r.c, C.int(font), C.int(form.ID), (*C.pith_box)(unsafe.Pointer(&ink)), (*C.uchar)(&shape[0]), ShapeSide) == 0 {
-		form.Shape, form.Ink = &shape, ink
+// drawForm returns nil for a glyph that cannot be drawn.
+func (r reader) drawForm(font int, id int32) *Shape {
+	shape := new(Shape)
+	status := C.pith_draw_glyph(r.c, C.int(font), C.int(id), (*C.pith_box)(unsafe.Pointer(&shape.Ink)), (*C.uchar)(&shape.Cells[0]), ShapeSide)
+	if status != 0 || shape.Ink.Area() == 0 {
+		return nil
 	}
+	return shape
 }
 
 // outline returns nothing for a broken outline: the pages do not depend on it.

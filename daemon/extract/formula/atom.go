@@ -2,10 +2,11 @@ package formula
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"pith/daemon/paper"
 	"pith/daemon/pdf"
@@ -44,7 +45,6 @@ func (a *atom) isFence() bool { return a.class == opening || a.class == closing 
 
 func (a *atom) isTallFence() bool { return a.centred && a.isFence() }
 
-// newAtoms takes glyphs in drawing order.
 func newAtoms(glyphs []pdf.Glyph) []*atom {
 	store, atoms := make([]atom, len(glyphs)), make([]*atom, 0, len(glyphs))
 	for i := range glyphs {
@@ -55,74 +55,16 @@ func newAtoms(glyphs []pdf.Glyph) []*atom {
 		a.rune, a.face = plainForm(g)
 		s := signOf(a.rune)
 		a.class, a.tex, a.baseline, a.size = s.class, s.tex, g.Y, g.Size
+		if a.rune >= 'ﬀ' && a.rune <= 'ﬆ' {
+			a.class, a.tex = word, norm.NFKC.String(a.tex)
+		}
 		a.box = paper.Box{X0: g.X, Y0: g.Ink.Y0, X1: g.X + g.Advance, Y1: g.Ink.Y1}
 		if a.class == accent || g.Advance == 0 {
 			a.box = g.Ink
 		}
-		if last := len(atoms) - 1; last < 0 || !atoms[last].absorb(a) {
-			atoms = append(atoms, a)
-		}
+		atoms = append(atoms, a)
 	}
 	return atoms
-}
-
-// overprints are the signs that TeX builds from two glyphs that overlap.
-var overprints = map[[2]rune]rune{
-	{'\u0338', '='}: '≠', {'\u0338', '∈'}: '∉', {'/', '∈'}: '∉', {'∈', '/'}: '∉', {'∼', '='}: '≅', {'|', '='}: '⊨',
-	{'↦', '→'}: '↦', {'↪', '→'}: '↪', {'↦', '−'}: '⟼', {'⟼', '→'}: '⟼', {'<', '∼'}: '≲', {'>', '∼'}: '≳', {'∼', '<'}: '≲', {'∼', '>'}: '≳',
-	{'−', '−'}: '−', {'−', '→'}: '⟶', {'←', '−'}: '⟵', {'⟵', '−'}: '⟵', {'←', '→'}: '⟷',
-	{'=', '⇒'}: '⟹', {'⇐', '='}: '⟸', {'⇐', '⇒'}: '⟺',
-}
-
-// absorb takes in the next glyph if the two make one sign.
-func (a *atom) absorb(next *atom) bool {
-	if a.class == letter || a.box.OverlapX(next.box) < 0.05*a.size || math.Abs(a.baseline-next.baseline) > 0.6*a.size || a.size != next.size {
-		return false
-	}
-	whole, ok := overprints[[2]rune{a.rune, next.rune}]
-	if !ok || whole == '−' && a.baseline != next.baseline {
-		return false
-	}
-	s := signOf(whole)
-	a.rune, a.class, a.tex, a.box, a.baseline = whole, s.class, s.tex, a.box.Union(next.box), (a.baseline+next.baseline)/2
-	return true
-}
-
-// wholes names the sign that a telling piece belongs to.
-var wholes = map[rune]rune{
-	'⎛': '(', '⎝': '(', '⎞': ')', '⎠': ')', '⎡': '⌈', '⎣': '⌊', '⎤': '⌉', '⎦': '⌋',
-	'⎧': '{', '⎨': '{', '⎫': '}', '⎬': '}', '⎷': '√', '⌠': '∫', '|': '|', '∣': '|', '∥': '∥', '‖': '∥',
-}
-
-// joinPieces makes one atom of each pile of pieces.
-func joinPieces(atoms []*atom) []*atom {
-	pieces, rest := partition(atoms, func(a *atom) bool { return a.class == piece || a.class == bar })
-	slices.SortStableFunc(pieces, func(a, b *atom) int { return cmp.Compare(a.box.Y0, b.box.Y0) })
-	var piles []*atom
-	for _, a := range pieces {
-		at := slices.IndexFunc(piles, func(pile *atom) bool {
-			return pile.class == a.class && math.Abs(pile.box.X0-a.box.X0) < 0.1*a.size && pile.box.OverlapY(a.box) > -0.04*a.size
-		})
-		if at < 0 {
-			a.rune, piles = wholes[a.rune], append(piles, a)
-			continue
-		}
-		pile := piles[at]
-		pile.box = pile.box.Union(a.box)
-		switch whole := wholes[a.rune]; {
-		case pile.rune == '⌈' && whole == '⌊':
-			pile.rune = '['
-		case pile.rune == '⌉' && whole == '⌋':
-			pile.rune = ']'
-		case whole != 0:
-			pile.rune = whole
-		}
-	}
-	for _, pile := range piles {
-		s := signOf(pile.rune)
-		pile.class, pile.tex = s.class, s.tex
-	}
-	return append(rest, piles...)
 }
 
 // centreTall sets big operators and tall fences on the axis. Their own size says little, since
@@ -133,43 +75,6 @@ func centreTall(atoms []*atom, em float64) {
 		if tall || a.class == bigOperator || a.class == radical {
 			a.centred, a.baseline, a.size = true, a.box.MidY(), min(a.size, em)
 		}
-	}
-}
-
-// joinWords makes one atom of letters that spell a word, and of three dots.
-func joinWords(atoms []*atom) []*atom {
-	sortByX(atoms)
-	var joined, open []*atom
-	for _, a := range atoms {
-		if a.class != letter || a.face == variable || a.face == script || a.face == double || a.tex != string(a.rune) {
-			joined = append(joined, a)
-			continue
-		}
-		open = slices.DeleteFunc(open, func(w *atom) bool { return a.box.X0-w.box.X1 > 0.11*w.size })
-		at := slices.IndexFunc(open, func(w *atom) bool {
-			return w.face == a.face && math.Abs(w.baseline-a.baseline) < 0.05*a.size && math.Abs(w.size-a.size) < 0.25*a.size
-		})
-		if at < 0 {
-			joined, open = append(joined, a), append(open, a)
-			continue
-		}
-		w := open[at]
-		w.class, w.rune, w.tex, w.box = word, 0, w.tex+a.tex, w.box.Union(a.box)
-	}
-	for _, a := range joined {
-		if a.class == word && a.face != typewriter {
-			a.nameFunction()
-		}
-	}
-	return joined
-}
-
-func (a *atom) nameFunction() {
-	switch {
-	case functions[a.tex]:
-		a.class, a.tex = function, `\`+a.tex
-	case operatorNames[a.tex]:
-		a.class, a.tex = function, `\operatorname{`+a.tex+`}`
 	}
 }
 
@@ -191,7 +96,7 @@ func (a *atom) spelled() string {
 func emOf(atoms []*atom) float64 {
 	var text, other float64
 	for _, a := range atoms {
-		if a.class >= letter && a.class <= function || a.rune == '=' {
+		if a.class >= letter && a.class <= function || a.rune == '=' || a.rune == 0 && a.class == ordinary {
 			text = max(text, a.size)
 		}
 		other = max(other, a.size)

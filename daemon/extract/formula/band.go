@@ -33,12 +33,35 @@ type number struct {
 
 // bandsOf returns the page's bands from the top.
 func bandsOf(page *text.Page, h *habit.Habits) []*band {
-	guides := guidesOf(page, h)
+	const lookBack = 40 // bands; more than a figure in one column can put beside the other's text
 	var bands []*band
-	for _, line := range slices.SortedStableFunc(slices.Values(page.Lines), func(a, b *text.Line) int { return cmp.Compare(a.Box.Y0, b.Box.Y0) }) {
+	for _, b := range gather(page, h) {
+		if tail := b.cutTail(h.Size); tail != nil {
+			bands = append(bands, tail)
+		}
+		bands = append(bands, b)
+	}
+	for i, b := range bands {
+		b.measure(h.Size)
+		for _, earlier := range slices.Backward(bands[max(0, i-lookBack):i]) {
+			if sharesWidth(earlier.column, b.column) {
+				b.above, earlier.below = earlier, cmp.Or(earlier.below, b)
+				break
+			}
+		}
+	}
+	return bands
+}
+
+// gather groups the lines that overlap in height within one column.
+func gather(page *text.Page, h *habit.Habits) (bands []*band) {
+	const maxColumns = 6
+	guides, lines := guidesOf(page, h), slices.Clone(page.Lines)
+	slices.SortFunc(lines, func(a, b *text.Line) int { return cmp.Compare(a.Box.Y0, b.Box.Y0) })
+	for _, line := range lines {
 		column := columnOf(line, guides, h)
 		var home *band
-		for _, b := range slices.Backward(bands[max(0, len(bands)-6):]) {
+		for _, b := range slices.Backward(bands[max(0, len(bands)-maxColumns):]) {
 			if sharesWidth(b.column, column) && b.box.OverlapY(line.Box) > 0.12*h.Size {
 				home = b
 				break
@@ -51,16 +74,25 @@ func bandsOf(page *text.Page, h *habit.Habits) []*band {
 		home.printed, home.box = append(home.printed, line), home.box.Union(line.Box)
 		home.column = habit.Column{Left: min(home.column.Left, column.Left), Right: max(home.column.Right, column.Right)}
 	}
-	for i, b := range bands {
-		b.measure(h.Size)
-		for _, earlier := range slices.Backward(bands[max(0, i-40):i]) {
-			if sharesWidth(earlier.column, b.column) {
-				b.above, earlier.below = earlier, cmp.Or(earlier.below, b)
-				break
-			}
-		}
-	}
 	return bands
+}
+
+// cutTail takes off the short last line of a paragraph, beside which a tall formula may reach up.
+func (b *band) cutTail(em float64) *band {
+	if len(b.printed) < 2 {
+		return nil
+	}
+	at := slices.IndexFunc(b.printed, func(line *text.Line) bool {
+		return line.Box.X0 < b.column.Left+2*em && line.Box.Y0 < b.box.Y0+0.6*em && !slices.ContainsFunc(b.printed, func(o *text.Line) bool {
+			return o != line && (o.Box.X0 < line.Box.X1+em || o.Baseline < line.Baseline+0.2*em && o.Size > 0.87*line.Size)
+		})
+	})
+	if at < 0 || !slices.Contains(rolesOf(b.printed[at], nil), prose) {
+		return nil
+	}
+	tail := &band{column: b.column, printed: []*text.Line{b.printed[at]}}
+	b.printed = slices.Delete(b.printed, at, at+1)
+	return tail
 }
 
 func sharesWidth(a, b habit.Column) bool { return min(a.Right, b.Right) > max(a.Left, b.Left) }

@@ -77,6 +77,9 @@ func (r *reader) readBar(atoms []*atom, b *atom) (whole *atom, parts []*atom) {
 	}
 	over, under := r.beside(atoms, b, above), r.beside(atoms, b, below)
 	overGap, underGap := above.gap(b.box, boxOf(over)), below.gap(b.box, boxOf(under))
+	if next := r.afterUnderscore(atoms, b); next != nil {
+		return &atom{tex: `\_`, baseline: next.baseline, size: next.size}, nil
+	}
 	switch {
 	case over != nil && under != nil && r.isFraction(b.box, boxOf(over), boxOf(under)):
 		whole = &atom{centred: true, baseline: b.box.MidY(), size: max(emOf(over), emOf(under))}
@@ -89,6 +92,18 @@ func (r *reader) readBar(atoms []*atom, b *atom) (whole *atom, parts []*atom) {
 		return r.enclose(`\underline`, over), over
 	}
 	return nil, nil
+}
+
+// afterUnderscore returns the letter or digit that follows a short rule on its baseline, which is
+// how TeX draws an underscore; or nil.
+func (r *reader) afterUnderscore(atoms []*atom, b *atom) *atom {
+	for _, a := range atoms {
+		if a.class >= letter && a.class <= function && b.box.Width() < 0.45*r.em &&
+			math.Abs(a.box.X0-b.box.X1) < 0.1*a.size && math.Abs(a.baseline-b.box.Y1) < 0.04*a.size {
+			return a
+		}
+	}
+	return nil
 }
 
 // isFraction tells a fraction from a line over something with another row above it.
@@ -117,12 +132,11 @@ func (r *reader) beside(atoms []*atom, b *atom, s side) []*atom {
 	})
 	slices.SortStableFunc(near, func(x, y *atom) int { return cmp.Compare(s.gap(b.box, x.box), s.gap(b.box, y.box)) })
 	var row []*atom
-	reach, hasOperator := 0.85*r.em, false
+	reach := 0.85 * r.em
 	for _, a := range near {
 		gap, overhangs := s.gap(b.box, a.box), a.box.X0 < b.box.X0-2*slack || a.box.X1 > b.box.X1+2*slack
-		small := a.size < 0.9*r.em
-		// A script may clear its base, and a limit clears its operator.
-		slightlyApart := gap < reach+0.3*r.em && (small && hasOperator || row != nil && emOf(row) < 0.9*a.size) || gap < reach+0.1*r.em && small
+		// A script may clear its base.
+		slightlyApart := gap < reach+0.3*r.em && row != nil && emOf(row) < 0.9*a.size || gap < reach+0.1*r.em && a.size < 0.9*r.em
 		if a.class == rule || overhangs || gap > reach && !slightlyApart {
 			break
 		}
@@ -133,7 +147,6 @@ func (r *reader) beside(atoms []*atom, b *atom, s side) []*atom {
 		if !a.centred && s == above {
 			reach = max(reach, b.box.Y0-a.baseline+0.5*a.size)
 		}
-		hasOperator = hasOperator || a.class == bigOperator || a.class == function
 	}
 	return row
 }

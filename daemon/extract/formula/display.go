@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"pith/daemon/extract/habit"
 	"pith/daemon/extract/layout"
@@ -88,6 +89,7 @@ func (d *display) equations(page *text.Page) []*equation {
 		e.box = cmp.Or(boxOf(slices.Concat(e.rows...)), ink)
 		e.write(&r)
 	}
+	dropUnbalanced(equations)
 	for _, line := range lines {
 		nearest := slices.MaxFunc(equations, func(a, b *equation) int { return cmp.Compare(a.box.OverlapY(line.Box), b.box.OverlapY(line.Box)) })
 		nearest.lines = append(nearest.lines, line)
@@ -152,9 +154,30 @@ func (e *equation) write(r *reader) {
 	} else if len(e.rows) > 1 {
 		e.latex = r.rows(e.rows)
 	}
-	if slices.ContainsFunc(r.doubts, e.box.Holds) || !isValid(e.latex) {
+	if slices.ContainsFunc(r.doubts, e.box.Holds) || slices.ContainsFunc(e.rows, isDebris) || !isWellFormed(e.latex) {
 		e.latex = ""
 	}
+}
+
+// dropUnbalanced allows for a bracket that opens under one number and closes under the next.
+func dropUnbalanced(equations []*equation) {
+	var whole strings.Builder
+	for _, e := range equations {
+		whole.WriteString(e.latex + " ")
+	}
+	if isBalanced(whole.String()) {
+		return
+	}
+	for _, e := range equations {
+		if !isBalanced(e.latex) {
+			e.latex = ""
+		}
+	}
+}
+
+// isDebris reports whether a row is a lone stop, prime or fence that belongs somewhere else.
+func isDebris(row []*atom) bool {
+	return len(row) == 1 && (row[0].class == punctuation || row[0].isFence() || row[0].tex == `\prime`)
 }
 
 // rows writes several rows, aligned as they are printed.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"unicode"
 
 	"pith/daemon/extract/habit"
 	"pith/daemon/extract/text"
@@ -59,13 +60,17 @@ func (f finder) isText(b *band, afterText bool) bool {
 		return b.relations == 0 && b.symbols < 2 && share > 0.5 && (indent < 0.5*f.em || b.words > 3) || isItem && share > 0.3 || b.words > 9
 	}
 	switch {
-	case b.main.Size > 1.25*f.em && b.words > 0 || b.main.Mono > 0.8:
+	case f.isCentredStatement(b.box, b.column, b.tally) && rolesOf(first, nil)[0] == symbol:
+		return false
+	case b.words > 0 && (b.main.Size > 1.25*f.em || b.main.Bold > 0.6 && indent < 0.5*f.em) || b.main.Mono > 0.8 && indent < 4*f.em:
 		return true
 	case b.main.Size < 0.8*f.em && b.words < 5 && (indent > 0.5*f.em || b.words == 0):
 		return false // a limit or a label
 	case b.words > 0 && (b.symbols+b.operators == 0 && indent < 4*f.em || b.words > 6 && share > 0.5):
 		return true
 	case indent < 5*f.em && itemStart.MatchString(first.Text):
+		return true
+	case indent < 0.3*f.em && opensWithWord(first):
 		return true
 	case afterText && f.follows(b.above, b) && f.continues(b.above, b):
 		return true
@@ -74,6 +79,22 @@ func (f finder) isText(b *band, afterText bool) bool {
 	}
 	// The first line of a paragraph.
 	return indent < 2.6*f.em && b.words > 0 && b.box.X1 > b.column.Right-f.em && b.below != nil && f.follows(b, b.below) && b.below.words > 1
+}
+
+// isCentredStatement reports whether a relation between symbols is centred exactly, as no line of a
+// paragraph is, however many words it holds.
+func (f finder) isCentredStatement(box paper.Box, column habit.Column, t tally) bool {
+	left, right := box.X0-column.Left, column.Right-box.X1
+	return math.Abs(left-right) < 0.35*f.em && left > f.em && t.relations > 0 && t.symbols > 1
+}
+
+// opensWithWord reports whether the line starts as a sentence goes on, with "where" or the like, and
+// not with a word that is being defined.
+func opensWithWord(line *text.Line) bool {
+	if rolesOf(line, nil)[0] != prose || !unicode.IsLower(line.Glyphs[0].Rune) {
+		return false
+	}
+	return len(line.Words) == 1 || signOf(line.Glyphs[line.Words[1].From].Rune).class != relation
 }
 
 // follows reports whether no more room parts two bands than parts the lines of a paragraph.
@@ -120,7 +141,8 @@ func (f finder) isFormula(d *display) bool {
 			return d.relations > 0 || d.proseShare() < 0.5 && d.symbols > 1
 		}
 	}
-	if size < 0.78*f.em || d.symbols+d.operators < 2 || d.operators == 0 && (d.words > 0 || d.symbols < 3) {
+	isTable := d.relations == 0 && len(d.bands) > 2 && 5*d.symbols < d.glyphs
+	if size < 0.78*f.em || isTable || d.symbols+d.operators < 2 || d.operators == 0 && (d.words > 0 || d.symbols < 3) {
 		return false
 	}
 	first, last := d.bands[0], d.bands[len(d.bands)-1]
@@ -129,10 +151,10 @@ func (f finder) isFormula(d *display) bool {
 	apartAbove := first.above == nil || !f.follows(first.above, first)
 	apartBelow := last.below == nil || !f.follows(last, last.below)
 	if d.symbols == 0 {
-		return centred && apartBelow && d.relations > 0 && d.operators > 1 && d.proseShare() < 0.6
+		return centred && apartBelow && d.relations > 0 && d.operators > 1 && (d.proseShare() < 0.6 || d.words < d.operators+3)
 	}
 	if centred {
-		return d.proseShare() < 0.5 || d.relations > 0 && d.proseShare() < 0.75 && apartBelow
+		return d.proseShare() < 0.5 || d.relations > 0 && apartBelow && (d.proseShare() < 0.75 || f.isCentredStatement(d.box, first.column, d.tally))
 	}
 	return d.relations > 0 && d.proseShare() < 0.4 && apartBelow && (apartAbove || left > f.em)
 }

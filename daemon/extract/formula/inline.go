@@ -20,8 +20,10 @@ func Inline(line *text.Line) []text.Math {
 	var maths []text.Math
 	for from := 0; from < len(line.Glyphs); {
 		to := s.stretchEnd(from)
-		if start, end := s.trim(from, to); s.isMath(start, end) {
-			if tex := inlineLaTeX(line, start, end); tex != "" {
+		start, end := s.trim(from, to)
+		end = s.beforeValue(start, end)
+		if isMath := s.isMath(start, end); isMath || s.hasStack(start, end) {
+			if tex := inlineLaTeX(line, start, end); isMath && tex != "" || strings.Contains(tex, `\frac`) {
 				maths = append(maths, text.Math{From: start, To: end, LaTeX: tex})
 			}
 		}
@@ -34,7 +36,8 @@ func Inline(line *text.Line) []text.Math {
 func mayHoldMath(line *text.Line) bool {
 	for i := range line.Glyphs {
 		g := &line.Glyphs[i]
-		if g.Flags&pdf.Math != 0 || isGreek(g.Rune) || g.Rune >= '𝐀' || g.Flags&pdf.Italic != 0 && (g.Size < 0.87*line.Size || line.Italic < 0.5) {
+		if g.Flags&pdf.Math != 0 || isGreek(g.Rune) || g.Rune >= '𝐀' || g.Flags&pdf.Italic != 0 && (g.Size < 0.87*line.Size || line.Italic < 0.5) ||
+			i > 0 && isUnder(g, &line.Glyphs[i-1]) {
 			return true
 		}
 	}
@@ -80,10 +83,14 @@ func (s scanner) stretchEnd(from int) int {
 // bridges reports whether a formula goes on over the space before a glyph.
 func (s scanner) bridges(at, depth int) bool {
 	g, last := &s.line.Glyphs[at], &s.line.Glyphs[at-1]
-	thin := g.X-last.X-last.Advance < 0.2*s.line.Size && g.Flags&pdf.Math != 0
+	thin := g.X-last.X-last.Advance < 0.2*s.line.Size && g.Flags&pdf.Math != 0 || s.roles[at-1] == symbol && g.X-last.Ink.X1 < 0.13*s.line.Size
+	base := at - 1
+	for base > 0 && s.isScript(base) {
+		base--
+	}
 	return depth > 0 || thin || s.isScript(at) || s.roles[at] == operator || s.roles[at-1] == operator && !s.isScript(at-1) ||
-		s.roles[at-1] == name || s.class(at) == bar || s.class(at-1) == bar || s.class(at-1) == bigOperator ||
-		last.Flags&g.Flags&pdf.Math != 0 && s.class(at-1) == punctuation
+		s.roles[at-1] == name || s.class(at) == bar || s.class(at-1) == bar || s.class(base) == bigOperator ||
+		last.Flags&g.Flags&pdf.Math != 0 && s.class(at-1) == punctuation || s.class(at) == digit && s.class(at-1) == digit && !s.isScript(at-1)
 }
 
 // trim leaves out what belongs to the sentence: stops, brackets that do not close or that only
@@ -98,11 +105,34 @@ func (s scanner) trim(from, to int) (int, int) {
 			to = unclosed
 		case s.class(to-1) == punctuation || last == ':' || s.roles[to-1] == name || s.roles[to-1] == operator && !s.isScript(to-1):
 			to--
+		case s.isAside(from, to):
+			from, to = from+1, to-1
 		default:
 			return from, to
 		}
 	}
 	return from, from
+}
+
+// isAside reports whether the glyphs are a statement in the sentence's own parentheses.
+func (s scanner) isAside(from, to int) bool {
+	glyphs := s.line.Glyphs[from:to]
+	return glyphs[0].Rune == '(' && glyphs[len(glyphs)-1].Rune == ')' && s.unclosed(from, to-1) == from && s.has(relation, from, to) &&
+		s.unclosed(from+1, to-1) < 0
+}
+
+// beforeValue ends the glyphs before a closing "= 0.25" or the like, so that the number stays text.
+func (s scanner) beforeValue(from, to int) int {
+	digits := 0
+	for at := to - 1; at > from && s.roles[at] != symbol && !s.hasStack(at-1, at+1); at-- {
+		if s.class(at) == digit {
+			digits++
+		}
+		if s.class(at) == relation && !s.isScript(at) && digits > 1 && s.class(at+1) != opening && s.unclosed(from, at) < 0 {
+			to = at
+		}
+	}
+	return to
 }
 
 // unclosed returns the first bracket that opens and does not close, or -1.
@@ -123,6 +153,18 @@ func (s scanner) unclosed(from, to int) int {
 	return -1
 }
 
+// hasStack reports whether a lowered glyph steps back under raised ones, as a fraction's denominator does.
+func (s scanner) hasStack(from, to int) bool {
+	for at := from + 1; at < to; at++ {
+		if isUnder(&s.line.Glyphs[at], &s.line.Glyphs[at-1]) {
+			return true
+		}
+	}
+	return false
+}
+
+func isUnder(g, last *pdf.Glyph) bool { return g.Y > last.Y+0.6*g.Size && g.X < last.X+last.Advance/2 }
+
 // isMath reports whether LaTeX would show the glyphs better than text does.
 func (s scanner) isMath(from, to int) bool {
 	symbols, sure, structured, operators := 0, false, false, 0
@@ -134,7 +176,9 @@ func (s scanner) isMath(from, to int) bool {
 		if s.roles[at] != symbol || s.isScript(at) && symbols == 0 && g.Flags&pdf.Math == 0 {
 			continue
 		}
-		symbols++
+		if at == from || s.roles[at-1] != symbol || g.Flags&pdf.Math != 0 || s.startsWord(at) {
+			symbols++ // a short italic word counts once
+		}
 		sure = sure || g.Rune >= '𝐀' || g.Flags&pdf.Math != 0 && !isGreek(g.Rune) || s.class(at) != letter
 		structured = structured || s.class(at) != letter || at > from && s.class(at-1) == accent ||
 			at+1 < to && (s.isScript(at+1) && !s.isNoteOrUnit(at) || s.class(at+1) == accent)
@@ -145,24 +189,27 @@ func (s scanner) isMath(from, to int) bool {
 	case structured:
 		return true
 	case symbols == 1:
-		return sure && (to-from == 1 || slices.ContainsFunc(s.line.Glyphs[from:to], func(g pdf.Glyph) bool { return signOf(g.Rune).class == opening }))
+		return sure && (to-from == 1 && !s.isCompared(to) || s.has(opening, from, to))
 	}
-	return sure || operators > 0 && s.line.Italic < 0.5 && s.hasRelation(from, to) && !s.hasDigit(from, to)
+	return sure || s.line.Italic < 0.5 && (operators > 0 || s.has(opening, from+1, to))
 }
 
-// isNoteOrUnit reports whether the script after a letter of a text font is raised, which is as
+func (s scanner) isCompared(next int) bool { return next < len(s.roles) && s.class(next) == relation }
+
+// isNoteOrUnit reports whether the script after a letter of a text font is only raised, which is as
 // likely a note mark or a unit's power as a variable's.
 func (s scanner) isNoteOrUnit(at int) bool {
 	g := &s.line.Glyphs[at]
-	return g.Flags&pdf.Math == 0 && g.Rune < '𝐀' && s.line.Script(&s.line.Glyphs[at+1]) == paper.Superscript
+	for at++; at < len(s.roles) && s.isScript(at); at++ {
+		if s.line.Script(&s.line.Glyphs[at]) == paper.Subscript {
+			return false
+		}
+	}
+	return g.Flags&pdf.Math == 0 && g.Rune < '𝐀'
 }
 
-func (s scanner) hasRelation(from, to int) bool {
-	return slices.ContainsFunc(s.line.Glyphs[from:to], func(g pdf.Glyph) bool { return signOf(g.Rune).class == relation })
-}
-
-func (s scanner) hasDigit(from, to int) bool {
-	return slices.ContainsFunc(s.line.Glyphs[from:to], func(g pdf.Glyph) bool { return signOf(g.Rune).class == digit })
+func (s scanner) has(c class, from, to int) bool {
+	return slices.ContainsFunc(s.line.Glyphs[from:to], func(g pdf.Glyph) bool { return signOf(g.Rune).class == c })
 }
 
 // inlineLaTeX returns "" for glyphs that do not read as one sound row.
@@ -182,7 +229,7 @@ func inlineLaTeX(line *text.Line, from, to int) string {
 	if len(rows) != 1 {
 		return ""
 	}
-	if tex := r.line(rows[0]); r.doubts == nil && isValid(tex) {
+	if tex := r.line(rows[0]); r.doubts == nil && isWellFormed(tex) && isBalanced(tex) {
 		return tex
 	}
 	return ""

@@ -81,13 +81,21 @@ func (r *reader) limit(atoms []*atom, host *atom, s side) []*atom {
 	var found []*atom
 	for edge, reach := host.box, 0.55*host.size; len(small) > 0; reach = 0.3 * host.size {
 		row := centredRow(small, host, func(a *atom) bool { return s.gap(edge, a.box) < reach })
-		// What lies nearer to something else is a limit of the next row's operator.
-		if row == nil || found != nil && host.class == relation || isClaimed(atoms, row, s, s.gap(edge, boxOf(row))) {
+		if row == nil || found != nil && host.class == relation || isBarred(atoms, host, boxOf(row)) || isClaimed(atoms, row, s, s.gap(edge, boxOf(row))) {
 			break
 		}
 		found, edge, small = append(found, row...), boxOf(row), without(small, row...)
 	}
 	return found
+}
+
+// isBarred reports whether a bar that is still to be read lies in the row, or between it and the host.
+func isBarred(atoms []*atom, host *atom, row paper.Box) bool {
+	row.Y0, row.Y1 = min(row.Y0-0.15*host.size, host.box.Y1+0.1), max(row.Y1, host.box.Y0-0.1)
+	return slices.ContainsFunc(atoms, func(a *atom) bool {
+		// A fraction's bar may pass just over an upper limit.
+		return a.class == rule && a.box.Touches(row) && (a.box.Width() < row.Width()+0.1 || a.box.Y0 > row.Y0+0.15*host.size)
+	})
 }
 
 // isClaimed reports whether larger text lies closer to the row than gap, on its far side or level with it.

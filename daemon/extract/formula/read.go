@@ -27,14 +27,15 @@ func (r *reader) doubt(a *atom) { r.doubts = append(r.doubts, a.box) }
 
 // read returns the rows of the formula that these glyphs and rules draw, from the top.
 func (r *reader) read(glyphs []pdf.Glyph, rules []paper.Box) [][]*atom {
-	atoms := joinPieces(newAtoms(glyphs))
+	atoms := joinPieces(joinSlopingDots(joinOverprints(newAtoms(glyphs))))
 	r.em = emOf(atoms)
 	centreTall(atoms, r.em)
 	atoms = joinWords(r.placeAccents(atoms))
 	for _, box := range rules {
 		atoms = append(atoms, &atom{class: rule, box: box, baseline: box.MidY()})
 	}
-	return splitRows(r.nest(r.readBars(joinBraces(atoms))))
+	// Limits are read before the bars, which they stand between, and again for those that hold a bar.
+	return splitRows(r.nest(r.readBars(r.readLimits(joinBraces(atoms)))))
 }
 
 // nest reads the limits and matrices among atoms whose bars have been read.

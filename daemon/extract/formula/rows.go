@@ -12,7 +12,7 @@ func splitRows(atoms []*atom) [][]*atom {
 		return nil
 	}
 	em := emOf(atoms)
-	large, small := partition(atoms, func(a *atom) bool { return a.size > 0.87*em })
+	large, small := partition(atoms, func(a *atom) bool { return a.size > 0.87*em || standsAlone(atoms, a, em) })
 	slices.SortStableFunc(large, func(a, b *atom) int { return cmp.Compare(a.baselineIn(em), b.baselineIn(em)) })
 	var rows [][]*atom
 	for i, a := range large {
@@ -33,6 +33,14 @@ func splitRows(atoms []*atom) [][]*atom {
 		sortByX(row)
 	}
 	return rows
+}
+
+// standsAlone reports whether the atom is a small fraction that follows nothing closely, as in a
+// cell of a matrix, and so is no script.
+func standsAlone(atoms []*atom, a *atom, em float64) bool {
+	return a.centred && a.class == ordinary && !slices.ContainsFunc(atoms, func(o *atom) bool {
+		return o.box.X0 < a.box.X0 && a.box.X0-o.box.X1 < 0.3*em && o.box.OverlapY(a.box) > 0
+	})
 }
 
 // nearestRow finds the row of a small atom: the one it stands in, or else the one with its base.

@@ -56,7 +56,7 @@ var signLists = map[class]string{
 		≲\lesssim ≳\gtrsim ≺\prec ≻\succ ⪯\preceq ⪰\succeq ≜\triangleq ≐\doteq ∈\in ∉\notin ∋\ni ⊂\subset ⊆\subseteq ⊊\subsetneq
 		⊃\supset ⊇\supseteq ⊑\sqsubseteq ⊥⟂\perp ⊢\vdash ⊣\dashv ⊨\models →\to ←\leftarrow ↔\leftrightarrow ↦\mapsto ↪\hookrightarrow
 		⇒\Rightarrow ⇐\Leftarrow ⇔\Leftrightarrow ⟶\longrightarrow ⟵\longleftarrow ⟷\longleftrightarrow ⟼\longmapsto
-		⟹\Longrightarrow ⟸\Longleftarrow ⟺\Longleftrightarrow ↑\uparrow ↓\downarrow ↗\nearrow ↘\searrow ⇌\rightleftharpoons ≔` +
+		⟹\Longrightarrow ⟸\Longleftarrow ⟺\Longleftrightarrow ↑\uparrow ↓\downarrow ↗\nearrow ↘\searrow ⌢\frown ⇌\rightleftharpoons ≔` +
 		" \u0338\\not",
 	punctuation: `, ; .`,
 	opening:     `( [ {\{ ⟨〈〈\langle ⌊\lfloor ⌈\lceil`,

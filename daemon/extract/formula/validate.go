@@ -2,12 +2,11 @@ package formula
 
 import "strings"
 
-// isValid reports whether LaTeX that this package wrote is fit to show: its groups nest, no script,
-// limit or fraction is empty, and it prints as many closing brackets as opening ones. Brackets may
-// differ in kind, as in [0, 1), and a bar may stand for one, as in |x⟩.
-func isValid(tex string) bool {
+// isWellFormed reports whether the groups of LaTeX that this package wrote nest, and no script, limit,
+// fraction or root is empty.
+func isWellFormed(tex string) bool {
 	var groups []string
-	brackets, angles, hasBar, last := 0, 0, false, ""
+	last := ""
 	for rest := tex; rest != ""; {
 		var token string
 		token, rest = nextToken(rest)
@@ -24,6 +23,19 @@ func isValid(tex string) bool {
 				return false
 			}
 			groups = groups[:len(groups)-1]
+		}
+		last = token
+	}
+	return last != "" && last != "_" && last != "^" && last != `\` && len(groups) == 0
+}
+
+// isBalanced reports whether the LaTeX prints as many closing brackets as opening ones. They may differ
+// in kind, as in [0, 1), and a bar may stand for an angle, as in |x⟩.
+func isBalanced(tex string) bool {
+	brackets, angles, hasBar := 0, 0, false
+	for rest := tex; rest != ""; {
+		var token string
+		switch token, rest = nextToken(rest); token {
 		case "(", "[", `\{`, `\lfloor`, `\lceil`:
 			brackets++
 		case ")", "]", `\}`, `\rfloor`, `\rceil`:
@@ -32,12 +44,11 @@ func isValid(tex string) bool {
 			angles++
 		case `\rangle`:
 			angles--
-		case "|":
+		case "|", `\mid`:
 			hasBar = true
 		}
-		last = token
 	}
-	return last != "" && last != "_" && last != "^" && last != `\` && len(groups) == 0 && brackets == 0 && (angles == 0 || hasBar)
+	return brackets == 0 && (angles == 0 || hasBar)
 }
 
 var groupEnds = map[string]string{"{": "}", `\left`: `\right`, `\begin`: `\end`}

@@ -6,7 +6,10 @@ import (
 	"strings"
 )
 
-// term is an atom on the baseline with the scripts that follow it. The atom is nil before a prescript.
+// noBase carries the scripts that stand before an atom, as those of an isotope do.
+const noBase = "{}"
+
+// term is an atom on the baseline with the scripts that follow it.
 type term struct {
 	*atom
 	scripts []*atom
@@ -41,15 +44,25 @@ func (r *reader) alignedLine(atoms []*atom, at *atom) (before, after string) {
 	for i := range terms {
 		t := &terms[i]
 		if i > 0 {
-			out.add(space(&terms[i-1], t, size))
+			out.add(space(&terms[i-1], t, size, r.em))
 		}
 		if t.atom == at && open == 0 {
 			cut = out.Len()
 		}
 		open += map[string]int{`\left`: 1, `\right`: -1}[t.sizing]
+		if t.rune == '|' && t.sizing == "" && i > 0 && i+1 < len(terms) && isMid(terms[i-1:i+2], size) {
+			t.tex = `\mid`
+		}
 		r.writeTerm(&out, t, size)
 	}
 	return strings.TrimSpace(out.String()[:cut]), strings.TrimSpace(out.String()[cut:])
+}
+
+// isMid reports whether the bar between two terms is spaced as a relation.
+func isMid(three []term, size float64) bool {
+	before, after := three[1].left-three[0].right, three[2].left-three[1].right
+	isOperator := func(t term) bool { return t.class == relation || t.class == binary || t.class == punctuation }
+	return min(before, after) > 0.2*size && !slices.ContainsFunc(three, isOperator)
 }
 
 // terms takes a row from the left.
@@ -60,8 +73,9 @@ func (r *reader) terms(row []*atom) []term {
 	for _, a := range row {
 		shift, small := math.Abs(a.baselineIn(size)-baseline), a.size < 0.87*size
 		inScript := len(terms) > 0 && terms[len(terms)-1].scripts != nil && a.box.X0-terms[len(terms)-1].right < 0.1*size
-		isScript := small && (shift > 0.07*size || inScript && a.size < 0.65*size) || shift > 0.3*size || a.tex == `\prime`
-		if a.class >= accent || shift > 0.6*size && !small && !a.centred {
+		smallest := size < 0.7*r.em && shift > 0.13*size // scripts shrink no further
+		isScript := small && (shift > 0.07*size || inScript && a.size < 0.65*size) || smallest || shift > 0.3*size || a.tex == `\prime`
+		if a.class >= accent || shift > 0.6*size && !small && !a.centred || shift > 0.3*size && a.size > 0.95*r.em && anchor.centred && !a.centred {
 			r.doubt(a)
 		}
 		if !isScript || a == anchor {
@@ -72,10 +86,15 @@ func (r *reader) terms(row []*atom) []term {
 			continue
 		}
 		if len(terms) == 0 || terms[len(terms)-1].scripts == nil && a.box.X0-terms[len(terms)-1].right > 0.3*size {
-			terms = append(terms, term{atom: &atom{tex: "{}", baseline: baseline, size: size}, left: a.box.X0})
+			terms = append(terms, term{atom: &atom{tex: noBase, baseline: baseline, size: size}, left: a.box.X0})
 		}
 		last := &terms[len(terms)-1]
 		last.scripts, last.right = append(last.scripts, a), max(last.right, a.box.X1)
+	}
+	for i, t := range terms {
+		if t.tex == noBase && (i+1 == len(terms) || terms[i+1].left-t.right > 0.3*size) {
+			r.doubt(t.scripts[0]) // a script of nothing
+		}
 	}
 	return terms
 }
@@ -145,16 +164,18 @@ func fixedSize(fence *atom) string {
 }
 
 // space returns what to put between two terms: room that the author added, or a blank for legibility.
-func space(a, b *term, size float64) string {
+func space(a, b *term, size, em float64) string {
 	gap := (b.left - a.right) / size
 	isSpaced := func(t *term) bool { return t.class == relation || t.class == binary }
 	switch {
+	case size > 0.87*em && (a.class == relation || b.class == relation) && a.class != b.class && gap < 1.5:
+		return " "
 	case gap > 1.9:
 		return ` \qquad `
 	case gap > 0.9:
 		return ` \quad `
 	case isSpaced(a) || isSpaced(b):
-		if gap > 0.12 {
+		if gap > 0.15 && size > 0.87*em {
 			return " "
 		}
 	case gap > 0.22 && (a.class == word || b.class == word || a.class == digit && b.face == upright && b.class == letter):

@@ -117,7 +117,8 @@ func countsPages(a, b *text.Line) bool {
 		n, _ := strconv.Atoi(digits[0]) // an overflow counts no pages either
 		return n
 	}
-	return number(a)-number(b) == a.Page.Number-b.Page.Number || a.Text == b.Text && rowsOutside(a) == 0
+	isValue := strings.ContainsAny(a.Text, ".±") // a cell of a table or a matrix
+	return !isValue && number(a)-number(b) == a.Page.Number-b.Page.Number || a.Text == b.Text && rowsOutside(a) == 0
 }
 
 func nearEdge(line *text.Line) bool {

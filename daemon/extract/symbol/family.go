@@ -19,9 +19,11 @@ var (
 // family is an alphabet of Unicode's mathematical letters. The zero family changes nothing.
 type family struct {
 	capitalA rune
-	// Unicode had these capitals before it had the alphabets, and left holes for them.
+	// Unicode had these letters before it had the alphabets, and left holes for them.
 	early, earlyForms string
 }
+
+var italicLetters = family{'𝐴', "h", "ℎ"}
 
 // familyOf also notes in the font what its name tells.
 func familyOf(font *pdf.Font) family {
@@ -45,10 +47,9 @@ func familyOf(font *pdf.Font) family {
 func (f family) letter(r rune) rune {
 	switch {
 	case f.capitalA == 0:
+	case strings.ContainsRune(f.early, r):
+		return []rune(f.earlyForms)[strings.IndexRune(f.early, r)]
 	case r >= 'A' && r <= 'Z':
-		if at := strings.IndexRune(f.early, r); at >= 0 {
-			return []rune(f.earlyForms)[at]
-		}
 		return f.capitalA + r - 'A'
 	case r >= 'a' && r <= 'z' && f.capitalA != '𝒜':
 		return f.capitalA + 26 + r - 'a'

@@ -8,7 +8,7 @@ import (
 
 // byName returns the form's rune, corrected by its name where that is the better witness. TeX's own
 // names always are: files that map them at all often map a sum sign to "P".
-func byName(form *pdf.Form) rune {
+func byName(font *pdf.Font, form *pdf.Form) rune {
 	name, _, _ := strings.Cut(form.Name, ".")
 	if r, ok := texNames[name]; ok {
 		return r
@@ -18,11 +18,18 @@ func byName(form *pdf.Form) rune {
 			return sizedNames[stem]
 		}
 	}
-	if r, ok := adobePieces[form.Rune]; ok {
-		return r
-	}
-	if isMeaningless(form.Rune) && form.Named != 0 && !isMeaningless(form.Named) {
-		return form.Named
+	switch r := form.Rune; {
+	case !pdf.IsMeaningless(r):
+	case r >= firstPiece && int(r-firstPiece) < len(adobePieces):
+		return adobePieces[r-firstPiece]
+	case form.Blank && form.ID != 0:
+		return ' '
+	case r >= 0xF020 && r <= 0xF0FE && strings.HasPrefix(font.Name, "Symbol"):
+		return symbolEncoding[r-0xF020]
+	case strings.HasSuffix(font.Name, "Dingbats") && dingbatNames[name] != 0:
+		return dingbatNames[name]
+	case form.Named > 0xFF && !pdf.IsMeaningless(form.Named):
+		return form.Named // a font of signs may borrow the names of Latin letters, but no others
 	}
 	return form.Rune
 }
@@ -57,11 +64,17 @@ var texNames = map[string]rune{
 	"check": '✓', "notexistential": '∄', "arrownortheast": '↗', "arrowsoutheast": '↘',
 }
 
-// adobePieces are the private codes that Adobe gave to the pieces in its Symbol font.
-var adobePieces = func() map[rune]rune {
-	pieces := map[rune]rune{}
-	for i, r := range []rune("⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪⎮⎞⎟⎠⎤⎥⎦⎫⎬⎭") {
-		pieces[0xF8EB+rune(i)] = r
-	}
-	return pieces
-}()
+// dingbatNames are the marks of Zapf Dingbats that tables and lists use.
+var dingbatNames = map[string]rune{
+	"a19": '✓', "a20": '✓', "a21": '✗', "a22": '✗', "a23": '✗', "a24": '✗', "a35": '★', "a71": '●', "a73": '■', "a76": '▲', "a77": '▼', "a78": '◆',
+}
+
+// adobePieces are the pieces of tall signs in Adobe's Symbol font, which have private codes from firstPiece on.
+var adobePieces = []rune("⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪⎮⎞⎟⎠⎤⎥⎦⎫⎬⎭")
+
+const firstPiece = 0xF8EB
+
+// symbolEncoding is the Symbol font from code 0x20 on. Windows moves those codes to U+F020 and up.
+var symbolEncoding = []rune(" !∀#∃%&∋()∗+,−./0123456789:;<=>?≅ΑΒΧΔΕΦΓΗΙϑΚΛΜΝΟΠΘΡΣΤΥςΩΞΨΖ[∴]⊥_‾αβχδεφγηιϕκλμνοπθρστυϖωξψζ{|}∼" +
+	strings.Repeat("\uFFFD", 0xA0-0x7F) +
+	"€ϒ′≤⁄∞ƒ♣♦♥♠↔←↑→↓°±″≥×∝∂•÷≠≡≈…⏐⎯↵ℵℑℜ℘⊗⊕∅∩∪⊃⊇⊄⊂⊆∈∉∠∇®©™∏√⋅¬∧∨⇔⇐⇑⇒⇓◊⟨®©™∑⎛⎜⎝⎡⎢⎣⎧⎨⎩⎪\uFFFD⟩∫⌠⎮⌡⎞⎟⎠⎤⎥⎦⎫⎬⎭")

@@ -2,6 +2,9 @@
 package symbol
 
 import (
+	"fmt"
+	"math"
+	"slices"
 	"unicode"
 
 	"pith/daemon/paper"
@@ -9,41 +12,82 @@ import (
 )
 
 // Recover corrects the runes of the document's glyphs in place, and marks its mathematical fonts.
-// A glyph that stays in doubt becomes paper.Unknown.
+// A glyph that stays in doubt becomes paper.Unknown; text that stays nonsense is dropped with a warning.
 func Recover(doc *pdf.Document) {
-	fixes := make([]map[int32]rune, len(doc.Fonts))
+	fonts := make([]corrections, len(doc.Fonts))
 	for i := range doc.Fonts {
-		fixes[i] = readFont(&doc.Fonts[i])
+		fonts[i] = correct(&doc.Fonts[i])
 	}
 	for i := range doc.Pages {
-		for j := range doc.Pages[i].Glyphs {
-			g := &doc.Pages[i].Glyphs[j]
-			if fixes[g.Font] == nil {
-				continue
-			}
-			if r, ok := fixes[g.Font][g.ID]; ok {
-				g.Rune = r
-			}
+		page := &doc.Pages[i]
+		if nonsense := apply(page, fonts); nonsense >= minNonsense {
+			page.Glyphs = slices.DeleteFunc(page.Glyphs, func(g pdf.Glyph) bool { return fonts[g.Font].nonsense })
+			doc.Warnings = append(doc.Warnings, fmt.Sprintf("page %d has text in a font that cannot be decoded, which is left out", page.Number))
 		}
 	}
 }
 
-// readFont returns, by glyph id, the meanings that differ from the file's.
-func readFont(font *pdf.Font) map[int32]rune {
-	var fixes map[int32]rune
+// minNonsense is how many glyphs of undecodable fonts make a page's worth dropping. Fewer are more
+// likely signs within a sentence, which must stay as marks: "p 0.01" would read as sound.
+const minNonsense = 40
+
+// corrections are what is wrong with one font.
+type corrections struct {
+	runes map[int32]rune // by glyph id
+	// nonsense is set for a font of running text that stays mostly unknown.
+	nonsense bool
+}
+
+func correct(font *pdf.Font) (c corrections) {
 	family := familyOf(font)
+	runes := make([]rune, len(font.Forms))
 	for i := range font.Forms {
-		form := &font.Forms[i]
-		if r := family.letter(byName(form)); r != form.Rune {
-			if fixes == nil {
-				fixes = map[int32]rune{}
+		runes[i] = family.letter(byName(font, &font.Forms[i]))
+	}
+	if slices.ContainsFunc(font.Forms, func(form pdf.Form) bool { return form.Shape != nil }) {
+		byShape(font, runes)
+	}
+	var uses, unknown int
+	for i, form := range font.Forms {
+		r := runes[i]
+		if uses += form.Uses; pdf.IsMeaningless(r) {
+			r, unknown = paper.Unknown, unknown+form.Uses
+		}
+		if r != form.Rune {
+			if c.runes == nil {
+				c.runes = map[int32]rune{}
 			}
-			fixes[form.ID] = r
+			c.runes[form.ID] = r
 		}
 	}
-	return fixes
+	c.nonsense = !font.Math && len(font.Forms) >= alphabetSize && 2*unknown > uses
+	return c
 }
 
-func isMeaningless(r rune) bool {
-	return r == paper.Unknown || unicode.IsControl(r) && r != '\t' || unicode.Is(unicode.Co, r)
+// apply returns how many of the page's glyphs are in nonsense fonts.
+func apply(page *pdf.Page, fonts []corrections) (nonsense int) {
+	for i := range page.Glyphs {
+		g := &page.Glyphs[i]
+		font := &fonts[g.Font]
+		if font.nonsense {
+			nonsense++
+		}
+		if font.runes != nil {
+			if r, wrong := font.runes[g.ID]; wrong {
+				g.Rune = r
+				if r == '−' && i > 0 && i+1 < len(page.Glyphs) && joins(&page.Glyphs[i-1], g, &page.Glyphs[i+1]) {
+					g.Rune = '–'
+				}
+			}
+		}
+	}
+	return nonsense
+}
+
+// joins reports whether a stroke closes up with a letter or digit on each side, as the dash of a range
+// does. Publishers draw that dash just like a minus.
+func joins(before, stroke, after *pdf.Glyph) bool {
+	touch := func(a, b *pdf.Glyph) bool { return a.Y == b.Y && math.Abs(b.X-a.X-a.Advance) < 0.1*a.Size }
+	return isPlain(before.Rune) && isPlain(after.Rune) && touch(before, stroke) && touch(stroke, after) &&
+		unicode.IsDigit(before.Rune) == unicode.IsDigit(after.Rune)
 }
