@@ -12,7 +12,10 @@ interface MathJax {
 
 // Without its "noundefined" package MathJax reports a command that it does not know.
 const loader = createRequire(import.meta.url)("mathjax") as { init(config: object): Promise<MathJax> };
-const mathJax = await loader.init({ loader: { load: ["input/tex-full"] }, tex: { packages: ["base", "ams", "boldsymbol"] } });
+const mathJax = await loader.init({
+  loader: { load: ["input/tex-full"] },
+  tex: { packages: ["base", "ams", "boldsymbol"] },
+});
 const renders = (latex: string): boolean => !mathJax.tex2mml(latex, { display: true }).includes("<merror");
 
 const FOLDERS = ["daemon/extract/formula/testdata", "testdata/papers"].map((path) => join(REPOSITORY, path));
