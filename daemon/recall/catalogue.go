@@ -79,7 +79,7 @@ func (c *catalogue) add(stored library.Card) {
 	copy(added.gist[:], stored.Vector)
 	for t, use := range counts(stored.Counts).all() {
 		c.words.add(t, slot, use)
-		added.length += use.count()
+		added.length += float64(use)
 	}
 	for _, name := range stored.Names.Coined {
 		c.coined[nameKey(name)] = append(c.coined[nameKey(name)], slot)

@@ -5,6 +5,7 @@ import (
 	"context"
 	"hash/fnv"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -14,7 +15,7 @@ import (
 )
 
 // Version goes up whenever the same paper would give another digest.
-const Version = 1
+const Version = 2
 
 const (
 	// embeddingBudget is the bytes of text embedded for each paper: about a quarter of a second on one core.
@@ -73,10 +74,7 @@ func termsOf(passages []passage, families []string, stems stemmer) (stream, coun
 		for _, t := range terms {
 			// What a paper says beside a citation is mostly about the work cited, so it counts once at most.
 			if mark&citesOthers == 0 || tallies[t] == 0 {
-				tallies[t] = tallies[t].plusOne()
-			}
-			if p.isSummary() {
-				tallies[t] |= inSummary
+				tallies[t] = min(tallies[t], math.MaxUint8-1) + 1
 			}
 		}
 		text = text.with(terms...).with(mark)

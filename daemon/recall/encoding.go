@@ -31,19 +31,8 @@ func (s stream) len() int { return len(s) / 4 }
 
 func (s stream) at(i int) term { return term(binary.LittleEndian.Uint32(s[4*i:])) }
 
-// tally is how a paper uses a term: how often, and whether in its title or abstract.
+// tally is how often a paper uses a term, as far as a byte can count.
 type tally uint8
-
-const inSummary tally = 1 << 7
-
-func (t tally) count() float64 { return float64(t &^ inSummary) }
-
-func (t tally) plusOne() tally {
-	if t|inSummary == math.MaxUint8 {
-		return t
-	}
-	return t + 1
-}
 
 // counts is the tally of each term of a paper, five bytes each.
 type counts []byte

@@ -54,7 +54,7 @@ func (s *survey) weighWords() {
 		papers, uses := 0, 0.0
 		for slot, use := range s.words.of(word.term) {
 			if !s.absent[slot] {
-				papers, uses = papers+1, uses+use.count()
+				papers, uses = papers+1, uses+float64(use)
 			}
 		}
 		word.rarity = rarity(papers, len(s.slots))
@@ -70,12 +70,9 @@ func (s *survey) matchOwnWords() {
 		weight := word.rarity * s.scale
 		for slot, use := range s.words.of(word.term) {
 			found, length := &s.found[slot], 0.25+0.75*s.cards[slot].length/meanLength
-			found[ownWords] += float32(weight * saturate(use.count(), 3*length))
-			if use&inSummary != 0 {
-				found[summaryWords] += float32(weight)
-			}
+			found[ownWords] += float32(weight * saturate(float64(use), 3*length))
 			if word.isName {
-				found[usedNames] += float32(word.rarity * saturate(use.count(), 10*length))
+				found[usedNames] += float32(word.rarity * saturate(float64(use), 10*length))
 			}
 		}
 	}

@@ -5,13 +5,12 @@ import "math"
 // A signal is one kind of sign that a paper bears on a query.
 const (
 	// These are known for every paper.
-	ownWords     = iota // BM25 over the paper's text
-	summaryWords        // the query's words in its title and abstract
-	usedNames           // how much it uses the names in the query
-	coinedName          // the query names something that it introduced
-	saidWords           // BM25 over what others say where they cite it
-	citedBy             // the logarithm of how many do
-	gistMeaning         // the cosine with its gist
+	ownWords    = iota // BM25 over the paper's text
+	usedNames          // how much it uses the names in the query
+	coinedName         // the query names something that it introduced
+	saidWords          // BM25 over what others say where they cite it
+	citedBy            // the logarithm of how many do
+	gistMeaning        // the cosine with its gist
 
 	// These are worked out for the shortlist only.
 	ownPairs       // the query's pairs of words in its text
@@ -34,14 +33,14 @@ func (s *signals) weighed(weights *signals) (sum float64) {
 
 // ranking orders the papers for one query. docs/writing.md says how it was fitted.
 var ranking = signals{
-	ownWords: 1.8, summaryWords: 0, usedNames: 0.7, coinedName: 1, saidWords: 3, citedBy: 1.1, gistMeaning: 3.5,
-	ownPairs: 0.9, saidPairs: 1.2, saidName: 1.5, passageWords: 1.1, passageMeaning: 2.8,
+	ownWords: 1.7, usedNames: 0.4, coinedName: 1.5, saidWords: 1.7, citedBy: 0.9, gistMeaning: 1.7,
+	ownPairs: 1, saidPairs: 2.1, saidName: 2.2, passageWords: 0.6, passageMeaning: 3.3,
 }
 
 // sureness says whether the best paper is worth showing at all, which its lead over the others does not.
-var sureness = signals{gistMeaning: 10, passageMeaning: 10, passageCover: 4}
+var sureness = signals{coinedName: 2, gistMeaning: 15, passageMeaning: 8, passageCover: 5.5}
 
-const surenessBias = -10
+const surenessBias = -8.5
 
 func confidence(s *signals) float64 { return 1 / (1 + math.Exp(-surenessBias-s.weighed(&sureness))) }
 

@@ -10,13 +10,23 @@ import (
 
 	"pith/daemon/fault"
 	"pith/daemon/library"
-	"pith/daemon/paper"
 	"pith/daemon/recall/claim"
 	"pith/daemon/recall/draft"
 )
 
-// Bibliography holds a manuscript's own references by their keys. It may be nil.
-type Bibliography map[string]paper.Reference
+// Bibliography maps the keys of a manuscript's own references to the rows of their papers, or to 0 for
+// a work that the library lacks. It may be nil.
+type Bibliography map[string]int64
+
+// KeyOf returns the manuscript's key for a paper, or else the usual one.
+func (b Bibliography) KeyOf(paper int64, usual string) string {
+	for key, id := range b {
+		if id == paper {
+			return key
+		}
+	}
+	return usual
+}
 
 // subjects returns the works that a sentence refers to, by key, by author or by the name of what they introduced.
 func (x *Index) subjects(ctx context.Context, s draft.Sentence, bibliography Bibliography) (subjects []claim.Subject, err error) {
@@ -43,12 +53,10 @@ var usualKey = regexp.MustCompile(`^(\p{Lu}?\p{Ll}+)[^\d]*((?:19|20)\d\d)(?:\D|$
 
 func (x *Index) resolveKey(ctx context.Context, c *catalogue, key string, bibliography Bibliography) ([]int64, error) {
 	// The manuscript's own bibliography says best what its keys mean, even if pith uses one for another paper.
-	if reference, listed := bibliography[key]; listed {
-		id, err := x.library.Cited(ctx, reference)
-		if id == 0 {
-			return nil, err
-		}
+	if id, listed := bibliography[key]; id != 0 {
 		return []int64{id}, nil
+	} else if listed {
+		return nil, nil
 	}
 	name := library.KeyName(key)
 	if strings.HasPrefix(key, "arxiv:") {
@@ -111,6 +119,9 @@ func (c *catalogue) papersIn(slots []int, fits func(library.CardNames) bool) []i
 func (x *Index) Cited(ctx context.Context, sentences []draft.Sentence, bibliography Bibliography) ([]int64, error) {
 	var cited []int64
 	for _, s := range sentences {
+		if !hasCitation(s) || len(s.Text) > maxQuery {
+			continue
+		}
 		subjects, err := x.subjects(ctx, s, bibliography)
 		if err != nil {
 			return nil, err
@@ -121,5 +132,6 @@ func (x *Index) Cited(ctx context.Context, sentences []draft.Sentence, bibliogra
 			}
 		}
 	}
-	return cited, nil
+	slices.Sort(cited)
+	return slices.Compact(cited), nil
 }

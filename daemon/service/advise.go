@@ -170,7 +170,7 @@ func (s *Service) origin(ctx context.Context, id int64, fact string) (Origin, er
 	if err != nil {
 		return Origin{}, err
 	}
-	origin := Origin{PaperID: e.PaperID, CiteKey: e.CiteKey, Title: e.Title, Authors: append([]string{}, e.Authors...), Year: e.Year, File: e.FileName}
+	origin := Origin{PaperID: e.PaperID, CiteKey: s.CitedAs()(e), Title: e.Title, Authors: append([]string{}, e.Authors...), Year: e.Year, File: e.FileName}
 	if v := s.chosenVault(); v != nil {
 		record, err := s.library.Note(ctx, id, v.Dir())
 		if err != nil || record.Vault != v.Dir() {

@@ -28,7 +28,7 @@ func (s *Service) Cite(ctx context.Context, request CiteRequest) (string, error)
 	if err != nil {
 		return "", err
 	}
-	work := draft.Work{Key: entry.CiteKey, Title: entry.Title, Year: entry.Year}
+	work := draft.Work{Key: s.CitedAs()(entry), Title: entry.Title, Year: entry.Year}
 	for _, author := range entry.Authors {
 		work.Families = append(work.Families, person.Family(author))
 	}
@@ -37,7 +37,7 @@ func (s *Service) Cite(ctx context.Context, request CiteRequest) (string, error)
 		if err != nil {
 			return "", err
 		}
-		work.Target = record.Target(request.Fact)
+		work.Key, work.Target = entry.CiteKey, record.Target(request.Fact)
 	}
 	if strings.TrimSpace(request.Quote) == "" {
 		return draft.Cite(request.Syntax, work), nil

@@ -58,6 +58,7 @@ func newRootCommand() *cobra.Command {
 		newShowCommand(),
 		newOpenCommand(),
 		newHintCommand(),
+		newCheckCommand(),
 		newRemoveCommand(),
 		newRefreshCommand(),
 		newBibCommand(),

@@ -89,12 +89,15 @@ func Prose(sentences []Sentence) string {
 }
 
 // Read returns the sentences of a draft in order. Comments, code, headings, tables and display maths are left out.
-func Read(source string, syntax Syntax) []Sentence {
-	r := reader{source: source, end: len(source), book: &book{}}
+func Read(source string, syntax Syntax) []Sentence { return MacrosOf(source).Read(source, syntax) }
+
+// Read reads a draft whose macros may have been defined in other files.
+func (m Macros) Read(source string, syntax Syntax) []Sentence {
+	r := reader{source: source, end: len(source), book: &book{}, macros: m}
 	switch syntax {
 	case LaTeX:
 		r.rules = latexRules()
-		r.enterDocument()
+		r.skipPreamble()
 	case Markdown, Wikilink:
 		r.rules = markdownRules()
 	case Typst:

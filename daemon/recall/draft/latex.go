@@ -78,33 +78,28 @@ var (
 // maxMacro is the length of the longest name or number that a macro is taken to stand for.
 const maxMacro = 80
 
-// enterDocument learns the macros without parameters, which often hold names and numbers, and skips the preamble.
-func (r *reader) enterDocument() {
-	r.macros = map[string]string{}
-	for _, found := range definition.FindAllStringSubmatchIndex(r.source, -1) {
-		r.at = found[1] - len("{")
-		if body, closed := r.group("{"); closed && body.End-body.Start <= maxMacro {
-			r.macros[r.source[found[2]:found[3]]] = formatting.ReplaceAllString(r.slice(body), "")
+// Macros holds what LaTeX macros without parameters print, since they often stand for names and numbers.
+type Macros map[string]string
+
+// MacrosOf returns the macros that some sources define.
+func MacrosOf(sources ...string) Macros {
+	macros := Macros{}
+	for _, source := range sources {
+		for _, found := range definition.FindAllStringSubmatchIndex(source, -1) {
+			r := reader{source: source, at: found[1] - len("{"), end: len(source)}
+			if body, closed := r.group("{"); closed && body.End-body.Start <= maxMacro {
+				macros[source[found[2]:found[3]]] = formatting.ReplaceAllString(r.slice(body), "")
+			}
 		}
 	}
-	r.at = 0
+	return macros
+}
+
+func (r *reader) skipPreamble() {
 	if !strings.Contains(r.source, "{document}") {
 		return
 	}
 	if found := documentStart.FindStringIndex(r.source); found != nil {
 		r.at = found[1]
 	}
-}
-
-var inclusion = regexp.MustCompile(`\\(?:input|include|subfile)\s*\{([^{}]+)\}|\\.|%.*`)
-
-// Includes returns the files that a LaTeX source pulls in, as it names them.
-func Includes(source string) []string {
-	var names []string
-	for _, found := range inclusion.FindAllStringSubmatch(source, -1) {
-		if found[1] != "" {
-			names = append(names, strings.TrimSpace(found[1]))
-		}
-	}
-	return names
 }

@@ -59,7 +59,7 @@ type reader struct {
 	source  string
 	at, end int
 	rules   []rule
-	macros  map[string]string
+	macros  Macros
 
 	text      []byte
 	origins   []Span

@@ -1,0 +1,42 @@
+package draft
+
+import (
+	"regexp"
+	"strings"
+)
+
+// Escapes and comments are matched too, so that what stands in a comment is passed over.
+var (
+	inclusion = map[Syntax]*regexp.Regexp{
+		LaTeX: regexp.MustCompile(`\\(?:input|include|subfile)\s*\{([^{}]+)\}|\\input ([\w./-]+)|\\.|%.*`),
+		Typst: regexp.MustCompile(`#include\s+"([^"]+)"|//.*`),
+	}
+	bibliography = map[Syntax]*regexp.Regexp{
+		LaTeX:    regexp.MustCompile(`\\(?:bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}|\\.|%.*`),
+		Typst:    regexp.MustCompile(`#bibliography\(\s*(?:\(([^()]+)\)|("[^"]+"))|//.*`),
+		Markdown: regexp.MustCompile(`(?m)^bibliography:((?:\s+- .*)+|.*)`),
+	}
+)
+
+// Includes returns the files that a source pulls in, as it names them.
+func Includes(source string, syntax Syntax) []string { return namedFiles(inclusion[syntax], source) }
+
+// Bibliographies returns the files of references that a source names.
+func Bibliographies(source string, syntax Syntax) []string {
+	return namedFiles(bibliography[syntax], source)
+}
+
+func namedFiles(pattern *regexp.Regexp, source string) []string {
+	if pattern == nil {
+		return nil
+	}
+	var names []string
+	for _, found := range pattern.FindAllStringSubmatch(source, -1) {
+		for name := range strings.FieldsFuncSeq(strings.Join(found[1:], ""), func(r rune) bool { return r == ',' || r == '\n' }) {
+			if name = strings.Trim(strings.TrimPrefix(strings.TrimSpace(name), "- "), `"'[] `); name != "" {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}
