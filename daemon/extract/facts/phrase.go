@@ -91,7 +91,7 @@ var (
 		"report, reaches, obtain, needs, starts, underwent, call, define, explore, examine, select, limit, insert, replace")
 	fillers = newCues("can, could, may, might, will, would, should, must, do, does, did, not, no, also, only, such, some, many, several, any, other, " +
 		"another, same, different, various, more, most, very, well, about, approximately, like, via, without, against, through, among, towards, toward, " +
-		"along, upon, plus, minus, versus, vs, new, novel, simple, popular, recent, important, one, two, three, four, five, six, seven, eight, nine, ten, " +
+		"along, upon, plus, minus, above, below, beyond, near, versus, vs, new, novel, simple, popular, recent, important, one, two, three, four, five, six, seven, eight, nine, ten, " +
 		"here, there, however, thus, first, further, respectively, whose, i e, e g, up, down, out, they, them, whether, how, what")
 	determiners = newCues("a, an, the, our, this, its, their, of, with")
 )

@@ -37,7 +37,7 @@ var (
 // settingNames returns the spans that may name a setting, grown to whole phrases.
 func (s *Sentence) settingNames() []models.Span {
 	var names []models.Span
-	for _, span := range s.Spans(models.Setting) {
+	for _, span := range s.nameSeeds() {
 		whole := true
 		if word, end := wordAfter(s.bare, span.End); steps.in(head(s.text(span))) && !isNoun(word) {
 			span.Start = strings.LastIndexByte(s.bare[:span.End], ' ') + 1
@@ -55,6 +55,25 @@ func (s *Sentence) settingNames() []models.Span {
 		}
 	}
 	return names
+}
+
+// untagged is the probability given to a name or value that a rule found and the encoder did not.
+const untagged = 0.4
+
+var beforeValue = pattern(`\b(\pL+) (?:of|at|to|for|=|(?:is|was|were|are)(?: set to| fixed at)?) (?:about |approximately )?[\d−]`)
+
+// nameSeeds adds to the encoder's spans the known nouns and steps that stand just before a number.
+func (s *Sentence) nameSeeds() []models.Span {
+	seeds := s.Spans(models.Setting)
+	for _, at := range beforeValue().FindAllStringSubmatchIndex(s.bare, -1) {
+		seed := models.Span{Start: at[2], End: at[3], Probability: untagged}
+		word := spacedWords(s.text(seed))
+		if (settingNouns.in(word) || steps.in(word)) && !slices.ContainsFunc(seeds, func(span models.Span) bool { return overlap(span, seed) }) {
+			seeds = append(seeds, seed)
+		}
+	}
+	slices.SortFunc(seeds, func(a, b models.Span) int { return a.Start - b.Start })
+	return seeds
 }
 
 var (
@@ -83,11 +102,21 @@ func isSymbol(name string) bool {
 	return len([]rune(strings.TrimRight(letters, "₀₁₂₃₄₅₆₇₈₉0123456789"))) == 1 && !hasDigit(name[:1])
 }
 
-var passiveSubject = pattern(`(?i)(?:^|, )(?:and |the |all |then,? )*([^,;()]{3,50}?) (?:was|were|is|are)(?: \w+ly| then| first| further| also)? $`)
+const subjectWords = `(?i)(?:^\w+, |^(?:for|after|before|in|to) [^,]+, |^|, and |; )(?:the |all |then,? )*([^,;()]{3,50}?) (?:was|were|is|are)`
+
+var (
+	passiveSubject = pattern(subjectWords + `(?: \w+ly| then| first| further| also)? $`)
+	// A second step has the subject of the first: "The pellets were pressed and then sintered".
+	firstSubject = pattern(subjectWords + ` `)
+	laterStep    = pattern(`(?: and|,)(?: then| finally| subsequently)? $`)
+)
 
 // subjectOf returns what underwent a step of a procedure: "pellets" for "The pellets were sintered".
 func (s *Sentence) subjectOf(step models.Span) string {
 	subject := passiveSubject().FindStringSubmatch(s.bare[:step.Start])
+	if subject == nil && laterStep().MatchString(s.bare[:step.Start]) && strings.Count(s.bare[:step.Start], " was ")+strings.Count(s.bare[:step.Start], " were ") == 1 {
+		subject = firstSubject().FindStringSubmatch(s.bare[:step.Start])
+	}
 	if subject == nil || functionWords.cover(subject[1]) || slices.ContainsFunc(paper.Words(subject[1]), func(word string) bool {
 		return word == "was" || word == "were" || word == "which"
 	}) {

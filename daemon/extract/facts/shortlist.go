@@ -39,6 +39,7 @@ func needs() []need {
 		{0.2, 0.93, func(s *Sentence) bool {
 			return (s.Zone == SetupZone || s.Zone == MethodZone) && hasDigit(s.bare) && statesSetting.in(s.words)
 		}},
+		{0.08, 0.85, func(s *Sentence) bool { return s.Zone == SetupZone && namesTechnique.in(s.words) }},
 		{0.1, 0.8, func(s *Sentence) bool { return s.Zone == SetupZone && namesData.in(s.words) }},
 		{0.1, 0.8, func(s *Sentence) bool {
 			return s.Zone != RelatedZone && placesPart.in(s.words) && firstPerson.in(s.words)
@@ -47,8 +48,9 @@ func needs() []need {
 }
 
 var (
-	namesData  = newCues("dataset*, data set*, corpus, benchmark*, we evaluate")
-	placesPart = newCues("before each, after each, after every, before the, on top of, loss function, entropy loss")
+	namesData      = newCues("dataset*, data set*, corpus, benchmark*, we evaluate")
+	namesTechnique = newCues("measured by, measured using, performed using, characterized by, characterised by, recorded on, estimated, primary outcome, primary endpoint, we use, we used")
+	placesPart     = newCues("before each, after each, after every, before the, on top of, loss function, entropy loss")
 )
 
 // shortlist returns the sentences worth the encoder's time, with what it is to read of each.

@@ -18,16 +18,17 @@ func statement(s *Sentence, atoms []claim) []claim {
 	switch {
 	case kind == "" || !standsAlone(s):
 		return nil
-	case kind == paper.Limitation:
+	case kind == paper.Limitation || kind == paper.Problem:
+	case kind == paper.Contribution && s.Block.Type == paper.ListItemBlock:
 	case !s.Own() || !key && !sumsUp:
 		return nil
 	case kind == paper.Method && s.Zone != AbstractZone && (!key || slices.ContainsFunc(atoms, hasValue)):
 		return nil
 	}
-	c := s.claim(kind, string(kind), probability)
+	c := s.claim(kind, "quoted_"+string(kind), probability)
 	c.Own, c.Importance = true, s.standing(kind, sumsUp)
 	c.features["leans_back"], c.features["cites"] = flag(leansBack.start(s.words)), flag(hasMark(s.Rich, paper.Citation))
-	c.features["short"], c.features["says_found"] = flag(len(s.words) < 60), flag(kind == paper.Result && findings.in(s.words))
+	c.features["short"], c.features["says_found"] = flag(len(s.words) < 60), flag(kind == paper.Result && findings.in(s.words) || kind == paper.Problem && gaps.in(s.words))
 	c.Importance *= 1 - 0.3*c.features["leans_back"]
 	return []claim{c}
 }
@@ -40,6 +41,8 @@ func (s *Sentence) standing(kind paper.FactType, sumsUp bool) float64 {
 	switch {
 	case kind == paper.Limitation:
 		return 0.3 + 0.2*s.is(models.Limitation)
+	case kind == paper.Problem:
+		return 0.45 + 0.37*flag(gaps.in(s.words))
 	case kind == paper.Contribution && s.Zone == AbstractZone:
 		return 0.8 + 0.1*flag(announces.in(s.words)) + 0.1*s.is(models.Aim)
 	case kind == paper.Result && s.Zone == AbstractZone:
@@ -68,10 +71,13 @@ var (
 		"competitive, higher, lower, highest, lowest, greater, larger, smaller, faster, slower, more than, less than, significant*, increas*, " +
 		"decreas*, reduc*, drops, gain*, boost*, exhibit*, associated with, correlat*, consistent with, agree*, conclude, leads to, led to, " +
 		"results in, resulted in, reach*, state of the art, effective, helps, hurts")
+	hereWe = newCues("here we")
+	gaps   = newCues("however, but, yet, despite, although, remain*, lack*, little, few, scarce, unknown, unclear, poorly, limited, limits, limit, " +
+		"challeng*, difficult*, hard, costly, expensive, cannot, fail*, suffer*, problem*, bottleneck, hinder*, prevent*, keeps, not, need*")
 	// These openings need the sentence before them.
 	leansBack = newCues("it is, it was, it also, it has, its, they, this is, this was, this means, this suggests, this shows, this indicates, this allows, " +
 		"this corresponds, this offers, this gives, this leads, this can, this may, this finding, this result, that is, these are, such, the latter, " +
-		"the former, the first is, the second is, thereby, in doing so, to this end, to do so, the same, here, otherwise")
+		"the former, the first is, the second is, thereby, in doing so, to this end, to do so, the same, otherwise")
 	signposts = newCues("as follows, rest of the paper, rest of this paper, remainder of, in the next section, in the following section*, " +
 		"in this section, is organized, is organised, we will discuss, see section, future work, future studies, in the future, in bold")
 	pointsAtFloat = pattern(`^(?:Table|Fig(?:ure|\.)) ?\S+ (?:\w+ ){1,2}(?:the|our|an?|how|some|results) |` +
@@ -87,6 +93,10 @@ func (s *Sentence) statementType() (paper.FactType, float64) {
 	switch {
 	case s.admitsLimit():
 		return paper.Limitation, max(s.is(models.Limitation), 0.7*flag(s.Zone == LimitationsZone))
+	case s.posesProblem():
+		return paper.Problem, max(s.is(models.Background), 0.7)
+	case s.Zone == AbstractZone && hereWe.start(s.words), s.listsContribution():
+		return paper.Contribution, max(doing, 0.7)
 	case partResults.in(s.part):
 		return paper.Result, max(finding, 0.7)
 	case partAim.in(s.part) || aims.in(s.words) && !concludes.in(s.words) && doing+finding > 0.5 && !partMethod.in(s.part):
@@ -101,6 +111,23 @@ func (s *Sentence) statementType() (paper.FactType, float64) {
 		return paper.Method, doing
 	}
 	return "", 0
+}
+
+// posesProblem accepts a sentence of the abstract's opening that says what is lacking, or its very
+// first sentence if that is background.
+func (s *Sentence) posesProblem() bool {
+	for before := s; before != nil; before = before.previous {
+		if s.Zone != AbstractZone || firstPerson.in(before.words) || aims.in(before.words) || before.part != "" && !partBackground.in(before.part) {
+			return false
+		}
+	}
+	background := s.is(models.Background)
+	return gaps.in(s.words) && (background > 0.25 || s.previous == nil || s.part != "") || s.previous == nil && background > 0.8
+}
+
+// listsContribution accepts the items of the list with which an introduction ends.
+func (s *Sentence) listsContribution() bool {
+	return s.Zone == IntroductionZone && s.Block.Type == paper.ListItemBlock && s.Start == 0 && firstPerson.start(s.words) && !concludes.in(s.words)
 }
 
 func (s *Sentence) admitsLimit() bool {
