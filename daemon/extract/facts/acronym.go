@@ -3,6 +3,8 @@ package facts
 import (
 	"strings"
 	"unicode"
+
+	"pith/daemon/extract/cue"
 )
 
 // Acronyms maps each short form that the paper defines, as in "layer normalisation (LN)", to its
@@ -57,7 +59,7 @@ func longForm(short, before string) string {
 		}
 	}
 	long := tidy(string(text[at:]))
-	if len(strings.Fields(long)) > len(letters)+2 || len(long) <= len(short)+2 || strings.ContainsAny(long, "(),;:") || functionWords.start(spacedWords(long)) {
+	if len(strings.Fields(long)) > len(letters)+2 || len(long) <= len(short)+2 || strings.ContainsAny(long, "(),;:") || functionWords.Start(cue.Words(long)) {
 		return ""
 	}
 	return long

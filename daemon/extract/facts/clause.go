@@ -4,16 +4,17 @@ import (
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/models"
 )
 
 var (
-	clauseEnd = pattern(`[,;:] |\.$| (?:and|but|while|whereas|which|where|because|since|so that|as|followed by) `)
+	clauseEnd = cue.Pattern(`[,;:] |\.$| (?:and|but|while|whereas|which|where|because|since|so that|as|followed by) `)
 	// A stretch that runs on past these would swallow another statement.
-	phraseEnd = pattern(`[,;:] |\.$| \(| (?:but|while|whereas|which|where|because|since|so that|as|and (?:then|we|use[ds]?|the|an?|is|are|was|were)) `)
-	negation  = pattern(`(?i)(?:\b(?:not|never|neither|nor|no|without|instead of|rather than)|n[’']t)(?: (?:use|using|apply|applying|employ|add|need|require|rely on|perform|any|an?|the|additional|explicit|further|other))* *$`)
-	exception = pattern(`^[ ,(]*((?:except|excluding|apart from|but not|but only|only) )`)
+	phraseEnd = cue.Pattern(`[,;:] |\.$| \(| (?:but|while|whereas|which|where|because|since|so that|as|and (?:then|we|use[ds]?|the|an?|is|are|was|were)) `)
+	negation  = cue.Pattern(`(?i)(?:\b(?:not|never|neither|nor|no|without|instead of|rather than)|n[’']t)(?: (?:use|using|apply|applying|employ|add|need|require|rely on|perform|any|an?|the|additional|explicit|further|other))* *$`)
+	exception = cue.Pattern(`^[ ,(]*((?:except|excluding|apart from|but not|but only|only) )`)
 )
 
 // phraseFrom returns the text from start to the end of its phrase.
@@ -59,14 +60,14 @@ func (s *Sentence) qualifier(label models.Label, end, limit int) (string, int) {
 	return "", end
 }
 
-var notInList = append(newCues("we, is, are, was, were, with, using, to, then, which, respectively"), verbs...)
+var notInList = append(cue.New("we, is, are, was, were, with, using, to, then, which, respectively"), verbs...)
 
 // listGoesOn reports whether the rest of a sentence only adds to a list: "for A" and ", B and C".
 func listGoesOn(rest string) bool {
 	const maxWords = 16
 	all := paper.Words(rest)
 	return (strings.HasPrefix(rest, ", ") || strings.HasPrefix(rest, " and ")) && strings.Contains(rest, " and ") && len(all) <= maxWords &&
-		!hasDigit(rest) && !notInList.in(spacedWords(rest)) && !slices.ContainsFunc(all, func(word string) bool { return strings.HasSuffix(word, "ed") })
+		!hasDigit(rest) && !notInList.In(cue.Words(rest)) && !slices.ContainsFunc(all, func(word string) bool { return strings.HasSuffix(word, "ed") })
 }
 
 // completed moves the end of a span that stops inside a noun phrase to the end of that phrase.
@@ -76,7 +77,7 @@ func (s *Sentence) completed(span models.Span) int {
 		rest := strings.TrimLeft(s.bare[end:], " ")
 		word, _, _ := strings.Cut(rest, " ")
 		if word == "" || isParticiple(word) && !isNoun(word) && !endsOpen(s.bare[span.Start:end]) || rest == s.bare[end:] || strings.ContainsAny(word[:1], "([,.;") ||
-			word != "of" && !endsOpen(s.bare[span.Start:end]) && functionWords.cover(word) {
+			word != "of" && !endsOpen(s.bare[span.Start:end]) && functionWords.Cover(word) {
 			break
 		}
 		end = len(s.bare) - len(rest) + len(strings.TrimRight(word, ".,;:)"))
@@ -85,23 +86,23 @@ func (s *Sentence) completed(span models.Span) int {
 }
 
 var (
-	prepositions = newCues("for, on, in, at, to, during, before, after, between, with, under, across, over, per, every, only, except, until, " +
+	prepositions = cue.New("for, on, in, at, to, during, before, after, between, with, under, across, over, per, every, only, except, until, " +
 		"prior, following, around, inside, within, from, aged, twice, once, daily, overnight, throughout, when, undergoing")
-	functionWords = append(newCues("a, an, the, of, and, or, but, by, as, is, are, was, were, be, been, we, that, which, who, where, while, using, "+
+	functionWords = append(cue.New("a, an, the, of, and, or, but, by, as, is, are, was, were, be, been, we, that, which, who, where, while, using, "+
 		"this, these, those, its, their, our, each, all, both, respectively, then, has, have, had, it, so, since, because, followed, if, than, into"), prepositions...)
 )
 
 func endsOpen(phrase string) bool {
 	all := paper.Words(phrase)
-	return len(all) == 0 || all[len(all)-1] != "overnight" && all[len(all)-1] != "daily" && functionWords.cover(all[len(all)-1])
+	return len(all) == 0 || all[len(all)-1] != "overnight" && all[len(all)-1] != "daily" && functionWords.Cover(all[len(all)-1])
 }
 
-var idioms = newCues("for example, for instance, for simplicity, for this, for that, for fair, for a fair, for a total, in total, on average, " +
+var idioms = cue.New("for example, for instance, for simplicity, for this, for that, for fair, for a fair, for a total, in total, on average, " +
 	"on the other hand, on the contrary, in this paper, in this work, in this study, in order, in fig*, in table, in sec*")
 
 // wellFormed accepts a whole prepositional phrase.
 func wellFormed(phrase string) bool {
-	return prepositions.start(spacedWords(phrase)) && !endsOpen(phrase) && !idioms.in(spacedWords(phrase)) &&
+	return prepositions.Start(cue.Words(phrase)) && !endsOpen(phrase) && !idioms.In(cue.Words(phrase)) &&
 		(!strings.Contains(phrase, " both ") || strings.Contains(phrase, " and ") || strings.HasSuffix(phrase, "s"))
 }
 

@@ -3,19 +3,20 @@ package facts
 import (
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/extract/sentence"
 	"pith/daemon/paper"
 )
 
 var (
-	address = pattern(`(?:https?://(?: )?|www\.|\bgit(?:hub|lab)\.com/)[^\s,;<>“”"]*[^\s,;<>“”".)\]]`)
+	address = cue.Pattern(`(?:https?://(?: )?|www\.|\bgit(?:hub|lab)\.com/)[^\s,;<>“”"]*[^\s,;<>“”".)\]]`)
 	// An underscore is often drawn as a rule, which leaves a space inside the address.
-	brokenOff = pattern(`^ [\w/.-]+$`)
-	mayLink   = newCues("http, https, www, github, gitlab")
-	code      = newCues("code, codes, implementation*, software, scripts, toolkit, package, library")
-	released  = newCues("our, we release*, we provide, we make, we have made, reproduc*, this paper, this work, this study, source code, " +
+	brokenOff = cue.Pattern(`^ [\w/.-]+$`)
+	mayLink   = cue.New("http, https, www, github, gitlab")
+	code      = cue.New("code, codes, implementation*, software, scripts, toolkit, package, library")
+	released  = cue.New("our, we release*, we provide, we make, we have made, reproduc*, this paper, this work, this study, source code, " +
 		"code is, code are, code can, code will, codes are, code and, code available, code at, code https, code http, and code")
-	borrowed = newCues("we use, we used, using the, implemented, we adopt*, based on, provided by, their, the authors, official, original, we obtain*, taken from, downloaded")
+	borrowed = cue.New("we use, we used, using the, implemented, we adopt*, based on, provided by, their, the authors, official, original, we obtain*, taken from, downloaded")
 )
 
 // codeLinks returns the addresses at which the paper says its own code is, wherever it says so.
@@ -23,7 +24,7 @@ func codeLinks(p *paper.Paper) []claim {
 	var found []claim
 	for i := range p.Blocks {
 		block := &p.Blocks[i]
-		if block.Type == paper.ReferenceBlock || !strings.Contains(block.Text, "/") || !mayLink.in(spacedWords(block.Text)) {
+		if block.Type == paper.ReferenceBlock || !strings.Contains(block.Text, "/") || !mayLink.In(cue.Words(block.Text)) {
 			continue
 		}
 		for _, part := range sentence.Split(block) {
@@ -32,8 +33,8 @@ func codeLinks(p *paper.Paper) []claim {
 			if at == nil || len(part.Text) > maxSentenceBytes || brokenOff().MatchString(part.Text[at[1]:]) && !hasMark(part.Rich, paper.Link) {
 				continue
 			}
-			s.words = spacedWords(part.Text[:at[0]] + " http " + part.Text[at[1]:])
-			if said := s.words + referrer(p, block); code.in(said) && released.in(said) && !borrowed.in(said) {
+			s.words = cue.Words(part.Text[:at[0]] + " http " + part.Text[at[1]:])
+			if said := s.words + referrer(p, block); code.In(said) && released.In(said) && !borrowed.In(said) {
 				c := s.claim(paper.Code, "code", 0.95)
 				c.Name, c.Value, c.Own, c.Importance = linkTarget(part.Rich, at[0], at[1]), part.Text[at[0]:at[1]], true, 0.4
 				found = append(found, c)
@@ -58,7 +59,7 @@ func linkTarget(rich paper.Rich, start, end int) string {
 }
 
 // referrer is the sentence that a footnote hangs on, which often says what its address is for.
-func referrer(p *paper.Paper, note *paper.Block) spaced {
+func referrer(p *paper.Paper, note *paper.Block) cue.Text {
 	if note.Type != paper.FootnoteBlock || note.Label == "" {
 		return ""
 	}
@@ -70,7 +71,7 @@ func referrer(p *paper.Paper, note *paper.Block) spaced {
 			}
 			for _, s := range sentence.Split(block) {
 				if mark.Start <= s.Start+len(s.Text) {
-					return spacedWords(s.Text)
+					return cue.Words(s.Text)
 				}
 			}
 		}

@@ -3,6 +3,7 @@ package facts
 import (
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/models"
 )
@@ -10,18 +11,18 @@ import (
 const articles = `(?:(?:an?|the|any|no|standard|simple|additional|pre-?trained|one|two) )*`
 
 var (
-	usedBefore = pattern(`(?i)\b(?:us(?:e|es|ed|ing)|appl(?:y|ies|ied)|employ(?:s|ed)?|adopt(?:s|ed)?|add(?:s|ed)?|insert(?:s|ed)?|utili[sz]e[sd]?|` +
+	usedBefore = cue.Pattern(`(?i)\b(?:us(?:e|es|ed|ing)|appl(?:y|ies|ied)|employ(?:s|ed)?|adopt(?:s|ed)?|add(?:s|ed)?|insert(?:s|ed)?|utili[sz]e[sd]?|` +
 		`stack|place|minimi[sz]e|(?:train|optimi[sz]|initiali[sz]|replac)\w* (?:[\w-]+ ){0,4}with|` +
 		`(?:measured|determined|analy[sz]ed|characteri[sz]ed|assessed|examined|estimated|calculated|prepared|synthesi[sz]ed|performed) (?:by|with|via)|` +
 		`based on|builds? on|without|our model is) ` + articles + `$`)
-	usedAfter = pattern(`^ *(?:\([^()]*\) *)?(?:is|are|was|were) (?:also |then )?(not )?(?:used|applied|employed|adopted|added|inserted|performed|utili[sz]ed|carried out|conducted)`)
-	listedOn  = pattern(`^ *(?:\([^()]*\) *)?(?:,|,? ?and|,? ?or|plus) ` + articles + `$`)
-	purpose   = pattern(`^ *(?:\([^()]*\) *)?((?:to|for|as) )`)
+	usedAfter = cue.Pattern(`^ *(?:\([^()]*\) *)?(?:is|are|was|were) (?:also |then )?(not )?(?:used|applied|employed|adopted|added|inserted|performed|utili[sz]ed|carried out|conducted)`)
+	listedOn  = cue.Pattern(`^ *(?:\([^()]*\) *)?(?:,|,? ?and|,? ?or|plus) ` + articles + `$`)
+	purpose   = cue.Pattern(`^ *(?:\([^()]*\) *)?((?:to|for|as) )`)
 
-	genericMethods = append(newCues("model, models, method, methods, approach, approaches, network, networks, neural, deep, learning, algorithm, "+
+	genericMethods = append(cue.New("model, models, method, methods, approach, approaches, network, networks, neural, deep, learning, algorithm, "+
 		"algorithms, system, architecture, framework, layer, layers, technique, techniques, mechanism, module, analysis, function, "+
 		"training, baseline, proposed, same, standard, simple, software, test, tests, measurements, strategy, representation, representations"), functionWords...)
-	losses = newCues("loss, losses, objective, likelihood, entropy, error")
+	losses = cue.New("loss, losses, objective, likelihood, entropy, error")
 )
 
 // components returns the methods and parts that the sentence says are used, and where.
@@ -35,7 +36,7 @@ func components(s *Sentence) []claim {
 		before, end := s.bare[max(0, method.Start-80):method.Start], method.End
 		passive := usedAfter().FindStringSubmatchIndex(s.bare[end:])
 		listed := lastEnd >= 0 && lastEnd <= method.Start && listedOn().MatchString(s.bare[lastEnd:method.Start])
-		if genericMethods.cover(s.text(method)) || settingNouns.in(head(s.text(method))) || passive == nil && !listed && !usedBefore().MatchString(before) {
+		if genericMethods.Cover(s.text(method)) || settingNouns.In(head(s.text(method))) || passive == nil && !listed && !usedBefore().MatchString(before) {
 			continue
 		}
 		if inSetup := s.is(models.Setup) > 0.5 && s.Own(); !s.weDoAt(method.Start) && !inSetup && (passive == nil || !s.Own()) {
@@ -70,7 +71,7 @@ func (s *Sentence) placeComponent(c *claim, method models.Span, end, limit int) 
 	if c.Scope, end = s.qualifier(models.Scope, end, limit); c.Scope == "" {
 		c.Scope = s.purposeAt(end)
 	}
-	if losses.in(head(c.Name)) || strings.HasSuffix(c.Name, "loss function") {
+	if losses.In(head(c.Name)) || strings.HasSuffix(c.Name, "loss function") {
 		c.Role = paper.LossRole
 	}
 	// A named or placed part tells more than "an encoder".
@@ -86,11 +87,11 @@ func (s *Sentence) purposeAt(end int) string {
 	const maxWords = 12
 	if at := purpose().FindStringSubmatchIndex(s.bare[end:]); at != nil {
 		phrase := tidy(s.phraseFrom(end + at[2]))
-		if n := len(paper.Words(phrase)); n > 1 && n <= maxWords && !endsOpen(phrase) && !strings.ContainsAny(phrase, "{=") && !pointsElsewhere.in(spacedWords(phrase)) {
+		if n := len(paper.Words(phrase)); n > 1 && n <= maxWords && !endsOpen(phrase) && !strings.ContainsAny(phrase, "{=") && !pointsElsewhere.In(cue.Words(phrase)) {
 			return phrase
 		}
 	}
 	return ""
 }
 
-var pointsElsewhere = newCues("described, shown, follows, above, below, well, as in, in fig*, in table, in sec*")
+var pointsElsewhere = cue.New("described, shown, follows, above, below, well, as in, in fig*, in table, in sec*")

@@ -4,34 +4,35 @@ import (
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/models"
 )
 
 var (
-	usesData = newCues("evaluat*, experiment*, train*, test*, use, used, using, benchmark*, results, outperform*, achiev*, report, " +
+	usesData = cue.New("evaluat*, experiment*, train*, test*, use, used, using, benchmark*, results, outperform*, achiev*, report, " +
 		"introduce, present, collect*, data from, obtained from")
-	dataNouns = newCues("dataset, datasets, data set, data sets, corpus, corpora, benchmark, benchmarks, database, databases, treebank, " +
+	dataNouns = cue.New("dataset, datasets, data set, data sets, corpus, corpora, benchmark, benchmarks, database, databases, treebank, " +
 		"catalogue, catalog, registry, test set, training set")
-	genericData   = slices.Concat(newCues("data, set, sets, training, test, validation, development, dev, english, task, table, figure"), dataNouns, functionWords)
-	dataTrimmings = pattern(`^(?:[a-z-]+ )+| \(.*| (?:benchmark )?(?:data ?sets?|data|corpus|benchmarks?|tasks?|(?:test|dev|development|training|validation)(?: sets?| data)?)$`)
+	genericData   = slices.Concat(cue.New("data, set, sets, training, test, validation, development, dev, english, task, table, figure"), dataNouns, functionWords)
+	dataTrimmings = cue.Pattern(`^(?:[a-z-]+ )+| \(.*| (?:benchmark )?(?:data ?sets?|data|corpus|benchmarks?|tasks?|(?:test|dev|development|training|validation)(?: sets?| data)?)$`)
 )
 
 // datasets returns the named data that the paper works on, each from its most telling sentence.
 func datasets(sentences []*Sentence) []claim {
 	var found []claim
 	for _, s := range sentences {
-		if !s.Own() || !usesData.in(s.words) {
+		if !s.Own() || !usesData.In(s.words) {
 			continue
 		}
 		for _, span := range s.Names(models.Dataset) {
 			name := dataTrimmings().ReplaceAllString(s.text(span), "")
-			if genericData.cover(name) || name == strings.ToLower(name) || !calledData(sentences, name) {
+			if genericData.Cover(name) || name == strings.ToLower(name) || !calledData(sentences, name) {
 				continue
 			}
 			c := s.claim(paper.Dataset, "dataset", span.Probability)
 			c.Name, c.Dataset, c.Citation, c.Negated = name, name, s.citationAt(span.End), s.negatedAt(span.Start)
-			c.features["mentions"], c.features["says_data"] = mentions(sentences, name), flag(dataNouns.in(s.words))
+			c.features["mentions"], c.features["says_data"] = mentions(sentences, name), flag(dataNouns.In(s.words))
 			c.features["also_method"] = flag(slices.ContainsFunc(s.Spans(models.Method), func(method models.Span) bool { return overlap(method, span) }))
 			c.Importance = 0.2 + 0.15*c.features["mentions"] + 0.1*s.is(models.Setup) + 0.05*flag(c.Citation != "") + 0.05*c.features["says_data"]
 			found = append(found, c)
@@ -45,13 +46,13 @@ func datasets(sentences []*Sentence) []claim {
 // says "on" it in a sentence with such a word. The encoder alone takes many names for data.
 func calledData(sentences []*Sentence, name string) bool {
 	const reach = len("benchmarks such as the ")
-	wanted := string(spacedWords(name))
+	wanted := string(cue.Words(name))
 	return slices.ContainsFunc(sentences, func(s *Sentence) bool {
 		before, after, found := strings.Cut(string(s.words), wanted)
 		if !found {
 			return false
 		}
 		near := before[max(0, len(before)-reach):] + wanted + after[:min(len(after), reach)]
-		return dataNouns.in(spaced(near)) || dataNouns.in(s.words) && strings.HasSuffix(strings.TrimSuffix(before, " the"), " on")
+		return dataNouns.In(cue.Text(near)) || dataNouns.In(s.words) && strings.HasSuffix(strings.TrimSuffix(before, " the"), " on")
 	})
 }

@@ -3,14 +3,15 @@ package facts
 import (
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 )
 
 const maxDefinitions = 5
 
 var (
-	defines    = newCues("defined as, we define")
-	definition = pattern(`^(?:[^,]{0,30}, )?(?:[Ww]e define (?:an? |the )?([\pL][\pL -]{2,45}?)(?: \([^()]*\))? (?:as|to be) |` +
+	defines    = cue.New("defined as, we define")
+	definition = cue.Pattern(`^(?:[^,]{0,30}, )?(?:[Ww]e define (?:an? |the )?([\pL][\pL -]{2,45}?)(?: \([^()]*\))? (?:as|to be) |` +
 		`(?:An? |The |an? |the )?([\pL][\pL -]{2,45}?)(?: \([^()]*\))? (?:is|was|are|were) defined as )(?:\S+ ){4}`)
 )
 
@@ -18,14 +19,14 @@ var (
 func definitions(sentences []*Sentence) []claim {
 	var found []claim
 	for _, s := range sentences {
-		if len(found) == maxDefinitions || !defines.in(s.words) || !readable(s) || !standsAlone(s) || s.Zone == RelatedZone {
+		if len(found) == maxDefinitions || !defines.In(s.words) || !readable(s) || !standsAlone(s) || s.Zone == RelatedZone {
 			continue
 		}
 		match := definition().FindStringSubmatch(s.bare)
 		if match == nil || strings.Contains(s.bare, "=") {
 			continue
 		}
-		if term := tidy(match[1] + match[2]); !functionWords.start(spacedWords(term)) && !endsOpen(term) {
+		if term := tidy(match[1] + match[2]); !functionWords.Start(cue.Words(term)) && !endsOpen(term) {
 			c := s.claim(paper.Definition, "definition", 0.9)
 			c.Name, c.Importance = term, 0.2+0.1*mentions(sentences, term)
 			found = append(found, c)

@@ -63,7 +63,7 @@ func (s *Sentence) claim(kind paper.FactType, rule string, probability float64) 
 	probability = min(max(probability, 0.02), 0.99)
 	return claim{s.Fact(kind), models.Features{
 		"bias": 1, "rule_" + rule: 1, "label": models.Logit(probability), "layout_doubt": 1 - s.Block.Confidence,
-		"importance": s.Importance, "first_person": flag(firstPerson.in(s.words)),
+		"importance": s.Importance, "first_person": flag(firstPerson.In(s.words)),
 		"abstract": flag(s.Zone <= AbstractZone), "appendix": flag(s.Appendix), "math": flag(hasMark(s.Rich, paper.Math)),
 	}}
 }

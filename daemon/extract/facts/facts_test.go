@@ -123,7 +123,7 @@ func TestAStructuredAbstractIsTypedByItsLabels(t *testing.T) {
 			types[strings.Join(strings.Fields(fact.Quote)[:2], " ")] = fact.Type
 		}
 	}
-	if want := map[string]paper.FactType{"To assess": paper.Contribution, "Falls were": paper.Result}; !reflect.DeepEqual(types, want) {
+	if want := map[string]paper.FactType{"Falls are": paper.Problem, "To assess": paper.Contribution, "Falls were": paper.Result}; !reflect.DeepEqual(types, want) {
 		t.Errorf("got %v", types)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/models"
 )
@@ -39,8 +40,8 @@ func lexicalFeatures(s *Sentence) []uint32 {
 	return slices.Compact(hashes)
 }
 
-var announces = newCues("we propose, we present, we introduce, in this paper, in this work, we develop, here we")
-var listsContributions = newCues("contributions, contribution of, rest of, remainder of, organized as, organised as")
+var announces = cue.New("we propose, we present, we introduce, in this paper, in this work, we develop, here we")
+var listsContributions = cue.New("contributions, contribution of, rest of, remainder of, organized as, organised as")
 
 // contextFeatures describes each sentence by its place and by the lexical scores around it.
 // The order of a row is part of the trained forest.
@@ -58,7 +59,7 @@ func contextFeatures(sentences []*Sentence) [][]float64 {
 		if s.previous == nil {
 			announced, listed = -1, -1
 		}
-		announced, listed = since(announced, announces.in(s.words)), since(listed, listsContributions.in(s.words))
+		announced, listed = since(announced, announces.In(s.words)), since(listed, listsContributions.In(s.words))
 		section, block := inSection[i], inBlock[i]
 		rows[i] = []float64{
 			s.lexical, float64(ranks[i]), score(s.previous, lexical), score(s.next, lexical),
@@ -67,7 +68,7 @@ func contextFeatures(sentences []*Sentence) [][]float64 {
 			block.mean, block.best, float64(block.index), float64(block.size - block.index),
 			float64(s.Zone), float64(s.outer.zone), float64(inZone[s.Zone]), flag(s.Appendix), flag(s.Block.Type == paper.ListItemBlock),
 			float64(i), float64(i) / float64(len(sentences)), float64(announced), float64(listed),
-			float64(len(s.words)), shared(title, s.words), flag(firstPerson.in(s.words)), flag(hasDigit(s.bare)),
+			float64(len(s.words)), shared(title, s.words), flag(firstPerson.In(s.words)), flag(hasDigit(s.bare)),
 			flag(s.bare != s.Text), flag(hasMark(s.Rich, paper.CrossRef)), flag(hasMark(s.Rich, paper.Math)),
 			flag(strings.HasSuffix(s.Text, ".")), flag(strings.Contains(s.Text, "http")),
 		}
@@ -106,9 +107,9 @@ func importanceFeatures(sentences []*Sentence) []models.Features {
 }
 
 // since counts the sentences after a cue, and is -1 before the first.
-func since(count int, cue bool) int {
+func since(count int, cued bool) int {
 	switch {
-	case cue && count < 0:
+	case cued && count < 0:
 		return 0
 	case count < 0:
 		return count
@@ -118,7 +119,7 @@ func since(count int, cue bool) int {
 }
 
 // shared is the part of the longer words that the text repeats.
-func shared(words []string, text spaced) float64 {
+func shared(words []string, text cue.Text) float64 {
 	var found, all float64
 	for _, word := range words {
 		if len(word) > 3 {

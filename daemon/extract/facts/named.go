@@ -5,13 +5,14 @@ import (
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/models"
 )
 
 const maxProblems = 2
 
-var genericProblems = append(genericMethods, newCues("task, tasks, problem, problems, study, research, data, performance, effect, effects")...)
+var genericProblems = append(genericMethods, cue.New("task, tasks, problem, problems, study, research, data, performance, effect, effects")...)
 
 // problems returns what the paper is about: the task that its title, abstract and opening name most.
 func problems(sentences []*Sentence) []claim {
@@ -20,7 +21,7 @@ func problems(sentences []*Sentence) []claim {
 	for _, s := range sentences {
 		for _, span := range s.Names(models.Problem) {
 			name := s.text(span)
-			if s.Zone > IntroductionZone || genericProblems.cover(name) || endsOpen(name) || functionWords.start(spacedWords(name)) {
+			if s.Zone > IntroductionZone || genericProblems.Cover(name) || endsOpen(name) || functionWords.Start(cue.Words(name)) {
 				continue
 			}
 			c := s.claim(paper.Problem, "problem", span.Probability)
@@ -53,9 +54,9 @@ func overlap(a, b models.Span) bool { return a.Start < b.End && b.Start < a.End 
 // mentions grows from 0 to 1 with the number of sentences that hold the name.
 func mentions(sentences []*Sentence, name string) float64 {
 	const enough = 5
-	wanted, count := cues{strings.TrimSuffix(string(spacedWords(name)), " ")}, 0.0
+	wanted, count := cue.List{strings.TrimSuffix(string(cue.Words(name)), " ")}, 0.0
 	for _, s := range sentences {
-		count += flag(wanted.in(s.words))
+		count += flag(wanted.In(s.words))
 	}
 	return min(max(count-1, 0), enough) / enough
 }
@@ -82,8 +83,8 @@ func distinctNames(claims []claim, acronyms map[string]string) []claim {
 }
 
 var (
-	proposes  = pattern(`(?i)\bwe (?:\w+ )?(?:propose|present|introduce|develop)(?:e?d)? (?:(?:an?|the|new|novel|simple),? )*$`)
-	christens = pattern(`(?i)\b(?:called|named|termed|dubbed|we call(?: it)?|refer to (?:it )?as|namely),? (?:the )?[“"]?$`)
+	proposes  = cue.Pattern(`(?i)\bwe (?:\w+ )?(?:propose|present|introduce|develop)(?:e?d)? (?:(?:an?|the|new|novel|simple),? )*$`)
+	christens = cue.Pattern(`(?i)\b(?:called|named|termed|dubbed|we call(?: it)?|refer to (?:it )?as|namely),? (?:the )?[“"]?$`)
 )
 
 // proposals returns the model or method that the paper puts forward, by the name it gives it.
@@ -96,13 +97,13 @@ func proposals(sentences []*Sentence) []claim {
 		for _, span := range s.Names(models.Method) {
 			name, before := s.text(span), s.bare[:span.Start]
 			inTitle := s.Zone == TitleZone && span.Start == 0 && strings.HasPrefix(s.bare[span.End:], ":")
-			christened := inTitle || christens().MatchString(before) && firstPerson.in(s.words)
-			if genericMethods.cover(name) || !christened && name == strings.ToLower(name) && !strings.Contains(name, " ") || !christened && !proposes().MatchString(before) {
+			christened := inTitle || christens().MatchString(before) && firstPerson.In(s.words)
+			if genericMethods.Cover(name) || !christened && name == strings.ToLower(name) && !strings.Contains(name, " ") || !christened && !proposes().MatchString(before) {
 				continue
 			}
 			c := s.claim(paper.Method, "proposal", span.Probability)
 			c.Name, c.Role = name, paper.ModelRole
-			c.features["telling"], c.features["mentions"] = flag(christened || name != strings.ToLower(name) && !genericMethods.in(head(name)) || strings.HasPrefix(s.bare[span.End:], " (")), mentions(sentences, name)
+			c.features["telling"], c.features["mentions"] = flag(christened || name != strings.ToLower(name) && !genericMethods.In(head(name)) || strings.HasPrefix(s.bare[span.End:], " (")), mentions(sentences, name)
 			c.Importance = 0.6 + 0.15*c.features["telling"] + 0.1*c.features["mentions"]
 			found = append(found, c)
 		}

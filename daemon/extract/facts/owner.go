@@ -1,28 +1,29 @@
 package facts
 
 import (
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/models"
 )
 
 var (
-	firstPerson = newCues("we, our, ours, this paper, this work, this study, this article, this letter, the present, the current study, here, the proposed")
-	thirdPerson = newCues("they, the authors, previous*, prior work*, earlier, existing, et al, and colleagues, typically, usually, commonly, " +
+	firstPerson = cue.New("we, our, ours, this paper, this work, this study, this article, this letter, the present, the current study, here, the proposed")
+	thirdPerson = cue.New("they, the authors, previous*, prior work*, earlier, existing, et al, and colleagues, typically, usually, commonly, " +
 		"traditional*, conventional*, these methods, other methods, other models, the models, many, baseline*, one could, one can")
-	otherSubject = pattern(`(?i)\b(?:than|unlike|whereas|while|which|that)\b`)
+	otherSubject = cue.Pattern(`(?i)\b(?:than|unlike|whereas|while|which|that)\b`)
 )
 
 // Own reports whether the sentence tells what this paper did or found, rather than what others did.
 func (s *Sentence) Own() bool {
 	others := s.is(models.Background, models.Baseline)
 	switch {
-	case s.Zone == TitleZone || firstPerson.in(s.words):
+	case s.Zone == TitleZone || firstPerson.In(s.words):
 		return true
 	case s.Zone == RelatedZone:
 		return false
-	case thirdPerson.in(s.words):
+	case thirdPerson.In(s.words):
 		return others < 0.15
-	case s.Zone == SetupZone || s.part != "" && !partBackground.in(s.part):
+	case s.Zone == SetupZone || s.part != "" && !partBackground.In(s.part):
 		return s.is(models.Baseline) < 0.5 && others < 0.9
 	case hasMark(s.Rich, paper.Citation):
 		return others < 0.15
@@ -37,5 +38,5 @@ func (s *Sentence) weDoAt(offset int) bool {
 	if breaks := otherSubject().FindAllStringIndex(clause, -1); breaks != nil {
 		clause = clause[breaks[len(breaks)-1][1]:]
 	}
-	return firstPerson.in(spacedWords(clause))
+	return firstPerson.In(cue.Words(clause))
 }

@@ -4,34 +4,37 @@ import (
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/models"
 )
 
 // pair is a setting's name and its value.
 type pair struct {
-	name, value models.Span
-	scope       string // where the pairing itself decides it
+	name  models.Span
+	value value
+	scope string // where the pairing itself decides it
 }
 
 var (
 	// What may stand between a value and the name after it: "50 epochs", "5 g of zinc acetate".
-	countLink = pattern(`^(?:| of|-dimensional|-dim|-d|D) ?$`)
+	countLink = cue.Pattern(`^(?:| of|-|-dim|-d) ?$`)
 	// What joins a name to the value after it.
-	valueLink = pattern(`(?:^,?|\b(?:of|to|at|as|is|are|was|were|be|both|all|with|for|equals?|rate|size|probability|dose)|[=:(]) *$`)
+	valueLink = cue.Pattern(`(?:^,?|\b(?:of|to|at|as|is|are|was|were|be|both|all|with|for|equals?|rate|size|probability|dose)|[=:(]) *$`)
 	// A value after one of these belongs to something else, or is a change and not a level.
-	breaksLink = pattern(`;|\b(?:and (?:an?|the|then|use\w*)|which|while|when|if|by|every|than|between|from)\b|\d+(?:\.\d+)? (?:and|to) `)
-	listLink   = pattern(`^,? (?:and )?(?:the )?$`)
+	breaksLink = cue.Pattern(`;|\b(?:and (?:an?|the|then|use\w*)|which|while|when|if|by|every|than|between|from)\b|\d+(?:\.\d+)? (?:and|to) `)
+	listLink   = cue.Pattern(`^,? (?:and )?(?:the )?$`)
 )
 
 // maxLinkWords is how far a value may stand from its name.
 const maxLinkWords = 9
 
 // pairNearest gives each value the name that it counts, or else the free name before it.
-func (s *Sentence) pairNearest(names, values []models.Span) []pair {
+func (s *Sentence) pairNearest(names []models.Span, values []value) []pair {
 	var pairs []pair
 	taken := 0 // where the last pair ends
-	for _, value := range values {
+	for _, found := range values {
+		value := found.span()
 		next := slices.IndexFunc(names, func(name models.Span) bool { return name.Start >= value.End })
 		before := slices.DeleteFunc(slices.Clone(names), func(name models.Span) bool { return name.Start < taken || name.End > value.Start })
 		if n := len(before); n > 1 && isSymbol(s.text(before[n-1])) && s.adjoins(before[n-2], before[n-1]) && !isSymbol(s.text(before[n-2])) {
@@ -40,15 +43,15 @@ func (s *Sentence) pairNearest(names, values []models.Span) []pair {
 		linked := len(before) > 0 && s.links(before[len(before)-1], value)
 		switch {
 		case next >= 0 && countLink().MatchString(s.bare[value.End:names[next].Start]) && !(linked && s.adjoins(before[len(before)-1], value)):
-			pairs, taken = append(pairs, pair{name: names[next], value: value}), names[next].End
+			pairs, taken = append(pairs, pair{name: names[next], value: found}), names[next].End
 		case linked:
 			for _, name := range s.sharing(before, value) {
-				pairs = append(pairs, pair{name: name, value: value})
+				pairs = append(pairs, pair{name: name, value: found})
 			}
 			taken = value.End
 		case len(pairs) > 0 && s.continues(pairs[len(pairs)-1], value):
-			pairs, taken = append(pairs, pair{name: pairs[len(pairs)-1].name, value: value}), value.End
-		default:
+			pairs, taken = append(pairs, pair{name: pairs[len(pairs)-1].name, value: found}), value.End
+		case found.probability > untagged:
 			taken = value.End
 		}
 	}
@@ -78,7 +81,7 @@ func (s *Sentence) sharing(names []models.Span, value models.Span) []models.Span
 	return names[first:]
 }
 
-var furtherValue = pattern(`^(?:,|,? and|,? but|;) (?:to |of |at )?$`)
+var furtherValue = cue.Pattern(`^(?:,|,? and|,? but|;) (?:to |of |at )?$`)
 
 // continues accepts a second value for one name when each has a scope: "0.1 for A and 0.3 for B".
 func (s *Sentence) continues(last pair, value models.Span) bool {
@@ -88,13 +91,14 @@ func (s *Sentence) continues(last pair, value models.Span) bool {
 }
 
 var (
-	scopeList = pattern(`^ (for|on|in) (.+?),? respectively`)
-	listBreak = pattern(`, (?:and )?| and `)
+	scopeList = cue.Pattern(`^ (for|on|in) (.+?),? respectively`)
+	listBreak = cue.Pattern(`, (?:and )?| and `)
 )
 
 // pairInOrder reads "respectively": as many names as values, or one name and as many scopes. Any
 // other count cannot be paired safely.
-func (s *Sentence) pairInOrder(names, values []models.Span) []pair {
+func (s *Sentence) pairInOrder(names []models.Span, values []value) []pair {
+	values = slices.DeleteFunc(values, func(v value) bool { return len(names) > 0 && v.End <= names[0].Start })
 	if len(names) == 0 || len(values) < 2 || names[len(names)-1].End > values[0].Start {
 		return nil
 	}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"unicode"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/models"
 )
@@ -27,7 +28,7 @@ func (s *Sentence) Names(label models.Label) []models.Span {
 	return names
 }
 
-var acronymAfter = pattern(` \(\w*[A-Z][\w-]*\)`)
+var acronymAfter = cue.Pattern(` \(\w*[A-Z][\w-]*\)`)
 
 func (s *Sentence) nounPhrase(span models.Span) (_ models.Span, whole bool) {
 	for grown := 0; ; grown++ {
@@ -58,14 +59,14 @@ func (s *Sentence) nounPhrase(span models.Span) (_ models.Span, whole bool) {
 	}
 	text := s.text(span)
 	first, _, _ := strings.Cut(text, " ")
-	return span, !endsOpen(text) && !functionWords.cover(first) && strings.Count(text, "{") == strings.Count(text, "}")
+	return span, !endsOpen(text) && !functionWords.Cover(first) && strings.Count(text, "{") == strings.Count(text, "}")
 }
 
 // wordBefore returns the word that one space parts from that offset, or nothing after punctuation.
 func wordBefore(text string, at int) (word string, start int) {
-	before, spaced := strings.CutSuffix(text[:at], " ")
+	before, parted := strings.CutSuffix(text[:at], " ")
 	start = strings.LastIndexAny(before, " ([") + 1
-	if word = before[start:]; !spaced || strings.ContainsAny(word, ",;:)]=") {
+	if word = before[start:]; !parted || strings.ContainsAny(word, ",;:)]=") {
 		return "", at
 	}
 	return word, start
@@ -73,9 +74,9 @@ func wordBefore(text string, at int) (word string, start int) {
 
 // wordAfter returns the word that one space parts from that offset, without its punctuation.
 func wordAfter(text string, at int) (word string, end int) {
-	after, spaced := strings.CutPrefix(text[at:], " ")
+	after, parted := strings.CutPrefix(text[at:], " ")
 	word, _, _ = strings.Cut(after, " ")
-	if word = strings.TrimRight(word, ".,;:)"); !spaced || word == "" || strings.ContainsAny(word, "([=") {
+	if word = strings.TrimRight(word, ".,;:)"); !parted || word == "" || strings.ContainsAny(word, "([=") {
 		return "", at
 	}
 	return word, at + 1 + len(word)
@@ -83,23 +84,23 @@ func wordAfter(text string, at int) (word string, end int) {
 
 var (
 	// Papers use few verbs whose ending does not give them away.
-	verbs = newCues("use, uses, apply, applies, employ, adopt, add, set, sets, fix, choose, chose, keep, kept, take, takes, took, make, makes, made, " +
+	verbs = cue.New("use, uses, apply, applies, employ, adopt, add, set, sets, fix, choose, chose, keep, kept, take, takes, took, make, makes, made, " +
 		"train, run, ran, evaluate, propose, proposes, present, presents, introduce, introduces, describe, develop, build, builds, built, find, found, " +
 		"show, shows, shown, give, gives, given, achieve, achieves, outperforms, contains, contain, consists, requires, require, aims, remains, " +
 		"involves, refers, plays, provides, provide, allows, yields, equals, becomes, include, includes, perform, performs, compare, consider, assume, " +
 		"minimise, minimize, optimize, optimise, utilize, utilise, insert, investigate, address, improve, improves, learn, solve, tackle, study, " +
 		"report, reaches, obtain, needs, starts, underwent, call, define, explore, examine, select, limit, insert, replace")
-	fillers = newCues("can, could, may, might, will, would, should, must, do, does, did, not, no, also, only, such, some, many, several, any, other, " +
+	fillers = cue.New("can, could, may, might, will, would, should, must, do, does, did, not, no, also, only, such, some, many, several, any, other, " +
 		"another, same, different, various, more, most, very, well, about, approximately, like, via, without, against, through, among, towards, toward, " +
 		"along, upon, plus, minus, above, below, beyond, near, versus, vs, new, novel, simple, popular, recent, important, one, two, three, four, five, six, seven, eight, nine, ten, " +
 		"here, there, however, thus, first, further, respectively, whose, i e, e g, up, down, out, they, them, whether, how, what")
-	determiners = newCues("a, an, the, our, this, its, their, of, with")
+	determiners = cue.New("a, an, the, our, this, its, their, of, with")
 )
 
 func isContent(word string) bool {
 	first := []rune(word + " ")[0]
-	text := spacedWords(word)
-	closed := !strings.Contains(word, "-") && (functionWords.in(text) || verbs.in(text) || fillers.in(text) || strings.HasSuffix(word, "ly"))
+	text := cue.Words(word)
+	closed := !strings.Contains(word, "-") && (functionWords.In(text) || verbs.In(text) || fillers.In(text) || strings.HasSuffix(word, "ly"))
 	return unicode.IsLetter(first) && !isSymbol(word) && !closed
 }
 
@@ -112,19 +113,19 @@ func modifies(word, before string) bool {
 	if !isContent(word) || strings.EqualFold(before, "we") || before == "to" && word == strings.ToLower(word) {
 		return false
 	}
-	return !isParticiple(word) || strings.Contains(word, "-") || determiners.in(spacedWords(before)) || nouns.in(spacedWords(word))
+	return !isParticiple(word) || strings.Contains(word, "-") || determiners.In(cue.Words(before)) || nouns.In(cue.Words(word))
 }
 
 // nouns end like participles.
-var nouns = newCues("learning, embedding, sampling, smoothing, clipping, pooling, encoding, decoding, training, modeling, modelling, processing, " +
+var nouns = cue.New("learning, embedding, sampling, smoothing, clipping, pooling, encoding, decoding, training, modeling, modelling, processing, " +
 	"answering, labeling, labelling, tagging, parsing, matching, understanding, reasoning, spacing, imaging, reading, scanning, sequencing")
 
 func isNoun(word string) bool {
-	return isContent(word) && (!isParticiple(word) || nouns.in(spacedWords(word)))
+	return isContent(word) && (!isParticiple(word) || nouns.In(cue.Words(word)))
 }
 
 // head is the noun that a phrase is about: "size" for "size of the hidden layers".
-func head(phrase string) spaced {
+func head(phrase string) cue.Text {
 	phrase, _, _ = strings.Cut(phrase, " of ")
 	phrase, _, _ = strings.Cut(phrase, " (")
 	all := strings.Fields(phrase)
@@ -132,5 +133,5 @@ func head(phrase string) spaced {
 		all = all[:len(all)-1]
 	}
 	parts := append([]string{""}, paper.Words(strings.Join(all, " "))...)
-	return spaced(" " + parts[len(parts)-1] + " ")
+	return cue.Text(" " + parts[len(parts)-1] + " ")
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/extract/sentence"
 	"pith/daemon/paper"
 	"pith/models"
@@ -25,9 +26,9 @@ type Sentence struct {
 	outer          section
 	section        int
 	stretch        models.Stretch
-	part           spaced // of a structured abstract: " results "
-	bare           string // the text with its citations blanked, as in the training data
-	words          spaced
+	part           cue.Text // of a structured abstract: " results "
+	bare           string   // the text with its citations blanked, as in the training data
+	words          cue.Text
 	lexical        float64 // the logits of the shallow models
 	context        float64
 }
@@ -70,11 +71,11 @@ func newSentence(part sentence.Sentence, outline *outline, inBody int) *Sentence
 	s := &Sentence{Sentence: part}
 	if part.Block.Type == paper.AbstractBlock {
 		if label := abstractPart().FindString(part.Text); label != "" {
-			s.part, s.Start, s.Rich = spacedWords(label), s.Start+len(label), s.Slice(len(label), len(s.Text))
+			s.part, s.Start, s.Rich = cue.Words(label), s.Start+len(label), s.Slice(len(label), len(s.Text))
 		}
 	}
 	s.bare = blankCitations(s.Rich)
-	s.words = spacedWords(s.bare)
+	s.words = cue.Words(s.bare)
 	switch part.Block.Type {
 	case paper.TitleBlock:
 		s.Zone, s.stretch, s.section = TitleZone, models.InTitle, -2
@@ -88,10 +89,10 @@ func newSentence(part sentence.Sentence, outline *outline, inBody int) *Sentence
 	return s
 }
 
-var abstractPart = pattern(`^(?i:background|context|introduction|aims?|objectives?|purpose|(?:materials? and |patients and )?methods?|` +
+var abstractPart = cue.Pattern(`^(?i:background|context|introduction|aims?|objectives?|purpose|(?:materials? and |patients and )?methods?|` +
 	`design|results?|findings|conclusions?|discussion|interpretation)(?: and \w+)?[:.] *`)
 
-var bracketedCitation = pattern(`\[\d[\d,;\s–-]*\]|[(\[][^()\[\]]*[\pL.], ?(?:19|20)\d\d[a-z]?[)\]]|\([^()]*(?:al\.| & \pL+) (?:19|20)\d\d[a-z]?\)`)
+var bracketedCitation = cue.Pattern(`\[\d[\d,;\s–-]*\]|[(\[][^()\[\]]*[\pL.], ?(?:19|20)\d\d[a-z]?[)\]]|\([^()]*(?:al\.| & \pL+) (?:19|20)\d\d[a-z]?\)`)
 
 // blankCitations puts spaces in place of bracketed citations and note marks, so offsets still hold.
 func blankCitations(rich paper.Rich) string {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/models"
 )
@@ -14,7 +15,8 @@ func settings(s *Sentence) []claim {
 		return nil
 	}
 	var pairs []pair
-	if names, values := s.settingNames(), s.values(); strings.Contains(s.bare, "respectively") {
+	names := s.settingNames()
+	if values := s.values(names); strings.Contains(s.bare, "respectively") {
 		pairs = s.pairInOrder(names, values)
 	} else {
 		pairs = s.pairNearest(names, values)
@@ -22,7 +24,7 @@ func settings(s *Sentence) []claim {
 	var found []claim
 	for i, pair := range pairs {
 		limit := len(s.bare)
-		if i+1 < len(pairs) && pairs[i+1].value != pair.value {
+		if i+1 < len(pairs) && pairs[i+1].value.Start != pair.value.Start {
 			limit = pairs[i+1].value.Start
 		}
 		if c, ok := s.setting(pair, limit, i == 0); ok {
@@ -32,22 +34,22 @@ func settings(s *Sentence) []claim {
 	return found
 }
 
-var chooses = newCues("use, uses, used, using, set, fixed, chose*, choose, adopt*, assum*, train*, appl*, enrolled, recruited, included, received")
+var chooses = cue.New("use, uses, used, using, set, fixed, chose*, choose, adopt*, assum*, train*, appl*, enrolled, recruited, included, received")
 
 // givesSettings tells a chosen value from a measured one, which looks the same: "the rate was 93%".
 func (s *Sentence) givesSettings() bool {
-	reports := s.Zone >= ResultsZone && !s.Appendix || s.Zone == AbstractZone && !partMethod.in(s.part) || !s.Own()
-	return s.is(models.Setup, models.Approach, models.Background, models.Baseline) > 0.5 && s.Zone != ConclusionZone && (!reports || chooses.in(s.words))
+	reports := s.Zone >= ResultsZone && !s.Appendix || s.Zone == AbstractZone && !partMethod.In(s.part) || !s.Own()
+	return s.is(models.Setup, models.Approach, models.Background, models.Baseline) > 0.5 && s.Zone != ConclusionZone && (!reports || chooses.In(s.words))
 }
 
 // setting makes a fact of a pair whose qualifiers end before limit.
 func (s *Sentence) setting(pair pair, limit int, first bool) (claim, bool) {
-	value := s.readValue(pair.value)
-	rule, name := s.sortOfSetting(pair, value, first)
-	if rule == "" || vagueNames.cover(name) && !isSymbol(name) {
+	value := pair.value
+	rule, name := s.sortOfSetting(pair, first)
+	if rule == "" || vagueNames.Cover(name) && !isSymbol(name) {
 		return claim{}, false
 	}
-	c := s.claim(paper.Hyperparameter, rule, min(pair.name.Probability, pair.value.Probability))
+	c := s.claim(paper.Hyperparameter, rule, min(pair.name.Probability, value.probability))
 	c.Name, c.Value, c.Unit, c.Spread, c.Normalised = name, value.Value, value.Unit, value.Spread, value.Normalised
 	c.Scope, c.Negated = pair.scope, s.negatedAt(min(pair.name.Start, pair.value.Start))
 	end := max(pair.name.End, pair.value.End)
@@ -59,26 +61,26 @@ func (s *Sentence) setting(pair pair, limit int, first bool) (claim, bool) {
 		c.Citation = s.source()
 	}
 	c.Importance = 0.2 + 0.4*s.Importance + 0.1*flag(rule == "cohort")
-	c.features["setup"], c.features["gap"] = s.is(models.Setup), flag(pair.name.End < pair.value.Start && !s.adjoins(pair.name, pair.value))
+	c.features["setup"], c.features["gap"] = s.is(models.Setup), flag(pair.name.End < pair.value.Start && !s.adjoins(pair.name, value.span()))
 	return c, true
 }
 
 var (
-	stepCondition = pattern(`^(?:[°º◦] ?C|℃|m?K|rpm|[×x]? ?g|h|hours?|hrs?|min|minutes?|s|days?|weeks?|[MG]Pa)$`)
-	amountUnit    = pattern(`^(?:[mμµnk]?(?:g|[lL]|M|mol)|IU|U|Gy|(?:wt|vol|mol|at)\.? ?%)(?:$|[/ ·])`)
-	numberBefore  = pattern(`(?:\d|one|two|three|four|five|six) $`)
-	doses         = newCues("dose, doses, received, administered, injected")
-	optimiser     = pattern(`\b(?:Adam\w*|ADAM|RMS[Pp]rop|Ada[Dd]elta)\b`)
+	stepCondition = cue.Pattern(`^(?:[°º◦] ?C|℃|m?K|rpm|[×x]? ?g|h|hours?|hrs?|min|minutes?|s|days?|weeks?|[MG]Pa)$`)
+	amountUnit    = cue.Pattern(`^(?:[mμµnk]?(?:g|[lL]|M|mol)|IU|U|Gy|(?:wt|vol|mol|at)\.? ?%)(?:$|[/ ·])`)
+	numberBefore  = cue.Pattern(`(?:\d|one|two|three|four|five|six) $`)
+	doses         = cue.New("dose, doses, received, administered, injected")
+	optimiser     = cue.Pattern(`\b(?:Adam\w*|ADAM|RMS[Pp]rop|Ada[Dd]elta)\b`)
 )
 
 // sortOfSetting checks that the name and the value are of a sort that go together, and returns that
 // sort with the name to show. It returns no sort for a pair like "heated" and "0.9%".
-func (s *Sentence) sortOfSetting(pair pair, value paper.Fact, first bool) (rule, name string) {
-	name = s.text(pair.name)
+func (s *Sentence) sortOfSetting(pair pair, first bool) (rule, name string) {
+	name, value := s.text(pair.name), pair.value
 	noun, counts := head(name), pair.name.Start >= pair.value.End
 	material := slices.ContainsFunc(s.Spans(models.Material), func(span models.Span) bool { return overlap(span, pair.name) })
 	switch {
-	case steps.in(noun):
+	case steps.In(noun):
 		if counts || !stepCondition().MatchString(value.Unit) {
 			return "", ""
 		}
@@ -86,31 +88,31 @@ func (s *Sentence) sortOfSetting(pair pair, value paper.Fact, first bool) (rule,
 			return "step", subject + " " + name
 		}
 		return "bare_step", name
-	case cohortNouns.in(noun) && value.Unit == "" && !strings.Contains(name, " of "):
-		if !first || !sizesCohort.in(s.words) || takesSubset.in(spacedWords(s.bare[:pair.value.Start])) {
+	case cohortNouns.In(noun) && value.Unit == "" && !strings.Contains(name, " of "):
+		if !first || !sizesCohort.In(s.words) || takesSubset.In(cue.Words(s.bare[:pair.value.Start])) {
 			return "", ""
 		}
 		return "cohort", name
-	case counts && countedNouns.in(noun) && value.Unit == "":
+	case counts && countedNouns.In(noun) && value.Unit == "":
 		return "count", name
-	case countedNouns.in(noun) && numberBefore().MatchString(s.bare[:pair.name.Start]) && !counts:
+	case countedNouns.In(noun) && numberBefore().MatchString(s.bare[:pair.name.Start]) && !counts:
 		return "", ""
-	case !counts && settingNouns.in(noun), !counts && countedNouns.in(noun) && value.Unit == "" && s.adjoins(pair.name, pair.value):
+	case !counts && settingNouns.In(noun), !counts && countedNouns.In(noun) && value.Unit == "" && s.adjoins(pair.name, value.span()):
 		return "named", name
 	case isSymbol(name):
 		if owner := optimiser().FindString(s.bare[:pair.name.Start]); owner != "" {
 			return "named", owner + " " + name
 		}
 		return "symbol", name
-	case amountUnit().MatchString(value.Unit) && (material && (counts || s.adjoins(pair.name, pair.value)) || doses.in(s.words)):
+	case amountUnit().MatchString(value.Unit) && (material && (counts || s.adjoins(pair.name, value.span())) || doses.In(s.words)):
 		return "amount", name
 	}
 	return "unknown", name
 }
 
 var (
-	leadingScope = pattern(`^((?:For|During|On) [^,:]{3,50})[,:] `)
-	duration     = pattern(`^ (for (?:about |another )?\d[\d.–-]* ?(?:h|hours?|hrs?|min|minutes?|s|days?|weeks?))\b`)
+	leadingScope = cue.Pattern(`^((?:For|During|On) [^,:]{3,50})[,:] `)
+	duration     = cue.Pattern(`^ (for (?:about |another )?\d[\d.–-]* ?(?:h|hours?|hrs?|min|minutes?|s|days?|weeks?))\b`)
 )
 
 // scope is the one that follows the pair, or stands within it ("stirred for 2 h at 60 °C"), or

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/models"
 )
@@ -13,13 +14,13 @@ import (
 const tokenBudget = 3500
 
 var (
-	admits = newCues("limitation*, drawback*, shortcoming*, caveat*, weakness*, limited to, limited by, with caution, beyond the scope, " +
+	admits = cue.New("limitation*, drawback*, shortcoming*, caveat*, weakness*, limited to, limited by, with caution, beyond the scope, " +
 		"we did not, we do not consider, we could not, we cannot, we were unable, we only, our method fails, our model fails, " +
 		"does not account, not take into account, we neglect*, we ignore*, generalizab*, generalisab*, small sample")
-	statesSetting = newCues("learning rate, batch size, dropout, epochs, optimizer, optimiser, gpu*, tpu*, set to, we set, fixed at, fixed to, " +
+	statesSetting = cue.New("learning rate, batch size, dropout, epochs, optimizer, optimiser, gpu*, tpu*, set to, we set, fixed at, fixed to, " +
 		"we adopt, we assume, enrolled, recruited, randomi*, randomly, a total of, were included, sample size, dose*, mg, c for, k for, rpm, " +
 		"sintered, annealed, calcined, incubated, heated, dried, deposited, temperature of, rate of, rate was, resolution of, time step, cutoff")
-	concludes = newCues("we find, we found, we show, we conclude, we demonstrate, our results, our findings, in conclusion, in summary")
+	concludes = cue.New("we find, we found, we show, we conclude, we demonstrate, our results, our findings, in conclusion, in summary")
 )
 
 // need is a floor under the priority of sentences that a note needs though few are key sentences,
@@ -33,24 +34,24 @@ func needs() []need {
 	return []need{
 		{1, 0.9, func(s *Sentence) bool { return s.Zone <= AbstractZone }},
 		{0.3, 0.8, func(s *Sentence) bool { return s.Zone == LimitationsZone }},
-		{0.2, 0.75, func(s *Sentence) bool { return s.Zone >= ResultsZone && !s.Appendix && admits.in(s.words) }},
+		{0.2, 0.75, func(s *Sentence) bool { return s.Zone >= ResultsZone && !s.Appendix && admits.In(s.words) }},
 		{0.12, 0.8, func(s *Sentence) bool { return s.Zone == ConclusionZone && !s.Appendix }},
-		{0.12, 0.8, func(s *Sentence) bool { return s.Zone >= ResultsZone && concludes.in(s.words) }},
+		{0.12, 0.8, func(s *Sentence) bool { return s.Zone >= ResultsZone && concludes.In(s.words) }},
 		{0.2, 0.93, func(s *Sentence) bool {
-			return (s.Zone == SetupZone || s.Zone == MethodZone) && hasDigit(s.bare) && statesSetting.in(s.words)
+			return (s.Zone == SetupZone || s.Zone == MethodZone) && hasDigit(s.bare) && statesSetting.In(s.words)
 		}},
-		{0.08, 0.85, func(s *Sentence) bool { return s.Zone == SetupZone && namesTechnique.in(s.words) }},
-		{0.1, 0.8, func(s *Sentence) bool { return s.Zone == SetupZone && namesData.in(s.words) }},
+		{0.08, 0.85, func(s *Sentence) bool { return s.Zone == SetupZone && namesTechnique.In(s.words) }},
+		{0.1, 0.8, func(s *Sentence) bool { return s.Zone == SetupZone && namesData.In(s.words) }},
 		{0.1, 0.8, func(s *Sentence) bool {
-			return s.Zone != RelatedZone && placesPart.in(s.words) && firstPerson.in(s.words)
+			return s.Zone != RelatedZone && placesPart.In(s.words) && firstPerson.In(s.words)
 		}},
 	}
 }
 
 var (
-	namesData      = newCues("dataset*, data set*, corpus, benchmark*, we evaluate")
-	namesTechnique = newCues("measured by, measured using, performed using, characterized by, characterised by, recorded on, estimated, primary outcome, primary endpoint, we use, we used")
-	placesPart     = newCues("before each, after each, after every, before the, on top of, loss function, entropy loss")
+	namesData      = cue.New("dataset*, data set*, corpus, benchmark*, we evaluate")
+	namesTechnique = cue.New("measured by, measured using, performed using, characterized by, characterised by, recorded on, estimated, primary outcome, primary endpoint, we use, we used")
+	placesPart     = cue.New("before each, after each, after every, before the, on top of, loss function, entropy loss")
 )
 
 // shortlist returns the sentences worth the encoder's time, with what it is to read of each.

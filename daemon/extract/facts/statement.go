@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/models"
 )
@@ -14,7 +15,7 @@ import (
 // paper or admits a limit, unless its atomic facts already say it.
 func statement(s *Sentence, atoms []claim) []claim {
 	kind, probability := s.statementType()
-	key, sumsUp := s.Importance >= keyThreshold, s.Zone == AbstractZone || s.Zone == ConclusionZone || concludes.in(s.words)
+	key, sumsUp := s.Importance >= keyThreshold, s.Zone == AbstractZone || s.Zone == ConclusionZone || concludes.In(s.words)
 	switch {
 	case kind == "" || !standsAlone(s):
 		return nil
@@ -27,8 +28,8 @@ func statement(s *Sentence, atoms []claim) []claim {
 	}
 	c := s.claim(kind, "quoted_"+string(kind), probability)
 	c.Own, c.Importance = true, s.standing(kind, sumsUp)
-	c.features["leans_back"], c.features["cites"] = flag(leansBack.start(s.words)), flag(hasMark(s.Rich, paper.Citation))
-	c.features["short"], c.features["says_found"] = flag(len(s.words) < 60), flag(kind == paper.Result && findings.in(s.words) || kind == paper.Problem && gaps.in(s.words))
+	c.features["leans_back"], c.features["cites"] = flag(leansBack.Start(s.words)), flag(hasMark(s.Rich, paper.Citation))
+	c.features["short"], c.features["says_found"] = flag(len(s.words) < 60), flag(kind == paper.Result && findings.In(s.words) || kind == paper.Problem && gaps.In(s.words))
 	c.Importance *= 1 - 0.3*c.features["leans_back"]
 	return []claim{c}
 }
@@ -42,11 +43,11 @@ func (s *Sentence) standing(kind paper.FactType, sumsUp bool) float64 {
 	case kind == paper.Limitation:
 		return 0.3 + 0.2*s.is(models.Limitation)
 	case kind == paper.Problem:
-		return 0.45 + 0.37*flag(gaps.in(s.words))
+		return 0.45 + 0.37*flag(gaps.In(s.words))
 	case kind == paper.Contribution && s.Zone == AbstractZone:
-		return 0.8 + 0.1*flag(announces.in(s.words)) + 0.1*s.is(models.Aim)
+		return 0.8 + 0.1*flag(announces.In(s.words)) + 0.1*s.is(models.Aim)
 	case kind == paper.Result && s.Zone == AbstractZone:
-		return 0.6 + 0.1*s.is(models.Finding) + 0.1*flag(concludes.in(s.words) || partConclusion.in(s.part)) + 0.05*flag(hasDigit(s.bare))
+		return 0.6 + 0.1*s.is(models.Finding) + 0.1*flag(concludes.In(s.words) || partConclusion.In(s.part)) + 0.05*flag(hasDigit(s.bare))
 	case sumsUp:
 		return max(s.Importance, 0.4+0.1*flag(s.Zone == AbstractZone))
 	case kind == paper.Method:
@@ -57,33 +58,33 @@ func (s *Sentence) standing(kind paper.FactType, sumsUp bool) float64 {
 }
 
 var (
-	partBackground = newCues("background, context, introduction")
-	partAim        = newCues("aim*, objective*, purpose")
-	partMethod     = newCues("method*, design")
-	partConclusion = newCues("conclusion*, interpretation")
-	partResults    = append(newCues("result*, findings"), partConclusion...)
+	partBackground = cue.New("background, context, introduction")
+	partAim        = cue.New("aim*, objective*, purpose")
+	partMethod     = cue.New("method*, design")
+	partConclusion = cue.New("conclusion*, interpretation")
+	partResults    = append(cue.New("result*, findings"), partConclusion...)
 
-	aims = newCues("we propose*, we present*, we introduce*, we develop*, we report, we investigate*, we study, we describe, we outline, here we, " +
+	aims = cue.New("we propose*, we present*, we introduce*, we develop*, we report, we investigate*, we study, we describe, we outline, here we, " +
 		"we examine*, we quantify, we explore, aim of, aims to, aimed to, aimed at, we aim*, objective of, purpose of, goal of, contribution of this, " +
 		"main contribution*, is proposed, is presented, paper presents, paper proposes, study investigate*, study examine*, study evaluate*")
-	findings = newCues("find, finds, found, show that, shows that, showed, shown to, reveal*, suggest*, indicat*, demonstrate that, demonstrated that, " +
+	findings = cue.New("find, finds, found, show that, shows that, showed, shown to, reveal*, suggest*, indicat*, demonstrate that, demonstrated that, " +
 		"demonstrates, confirm*, observe that, observed, see that, outperform*, achiev*, improv*, surpass*, better, best, worse, superior, comparable, " +
 		"competitive, higher, lower, highest, lowest, greater, larger, smaller, faster, slower, more than, less than, significant*, increas*, " +
 		"decreas*, reduc*, drops, gain*, boost*, exhibit*, associated with, correlat*, consistent with, agree*, conclude, leads to, led to, " +
 		"results in, resulted in, reach*, state of the art, effective, helps, hurts")
-	hereWe = newCues("here we")
-	gaps   = newCues("however, but, yet, despite, although, remain*, lack*, little, few, scarce, unknown, unclear, poorly, limited, limits, limit, " +
+	hereWe = cue.New("here we")
+	gaps   = cue.New("however, but, yet, despite, although, remain*, lack*, little, few, scarce, unknown, unclear, poorly, limited, limits, limit, " +
 		"challeng*, difficult*, hard, costly, expensive, cannot, fail*, suffer*, problem*, bottleneck, hinder*, prevent*, keeps, not, need*")
 	// These openings need the sentence before them.
-	leansBack = newCues("it is, it was, it also, it has, its, they, this is, this was, this means, this suggests, this shows, this indicates, this allows, " +
+	leansBack = cue.New("it is, it was, it also, it has, its, they, this is, this was, this means, this suggests, this shows, this indicates, this allows, " +
 		"this corresponds, this offers, this gives, this leads, this can, this may, this finding, this result, that is, these are, such, the latter, " +
 		"the former, the first is, the second is, thereby, in doing so, to this end, to do so, the same, otherwise")
-	signposts = newCues("as follows, rest of the paper, rest of this paper, remainder of, in the next section, in the following section*, " +
+	signposts = cue.New("as follows, rest of the paper, rest of this paper, remainder of, in the next section, in the following section*, " +
 		"in this section, is organized, is organised, we will discuss, see section, future work, future studies, in the future, in bold")
-	pointsAtFloat = pattern(`^(?:Table|Fig(?:ure|\.)) ?\S+ (?:\w+ ){1,2}(?:the|our|an?|how|some|results) |` +
+	pointsAtFloat = cue.Pattern(`^(?:Table|Fig(?:ure|\.)) ?\S+ (?:\w+ ){1,2}(?:the|our|an?|how|some|results) |` +
 		`(?:is|are|be) (?:\w+ )?(?:shown|given|listed|found|seen|presented|reported|summari[sz]ed|illustrated|compared [\w ]+) in (?:the )?(?:Tab|Fig|Sec|App)\S* ?\S*$`)
-	announcesLimits = pattern(`(?i)\b(?:several|some|few|number of|certain|following|two|three|four|has|have|without|strengths and) (?:\w+ ){0,2}limitations\b`)
-	denies          = newCues("not, no, only, cannot, limited, lack*, may, might, however, slower, fail*, unable, assum*, restrict*")
+	announcesLimits = cue.Pattern(`(?i)\b(?:several|some|few|number of|certain|following|two|three|four|has|have|without|strengths and) (?:\w+ ){0,2}limitations\b`)
+	denies          = cue.New("not, no, only, cannot, limited, lack*, may, might, however, slower, fail*, unable, assum*, restrict*")
 )
 
 // statementType joins the encoder's kind with the sentence's own words and any label of a
@@ -95,19 +96,19 @@ func (s *Sentence) statementType() (paper.FactType, float64) {
 		return paper.Limitation, max(s.is(models.Limitation), 0.7*flag(s.Zone == LimitationsZone))
 	case s.posesProblem():
 		return paper.Problem, max(s.is(models.Background), 0.7)
-	case s.Zone == AbstractZone && hereWe.start(s.words), s.listsContribution():
+	case s.Zone == AbstractZone && hereWe.Start(s.words), s.listsContribution():
 		return paper.Contribution, max(doing, 0.7)
-	case partResults.in(s.part):
+	case partResults.In(s.part):
 		return paper.Result, max(finding, 0.7)
-	case partAim.in(s.part) || aims.in(s.words) && !concludes.in(s.words) && doing+finding > 0.5 && !partMethod.in(s.part):
+	case partAim.In(s.part) || aims.In(s.words) && !concludes.In(s.words) && doing+finding > 0.5 && !partMethod.In(s.part):
 		return paper.Contribution, max(doing, 0.7)
-	case partMethod.in(s.part):
+	case partMethod.In(s.part):
 		return paper.Method, max(doing, 0.7)
-	case concludes.in(s.words) && finding > 0.1, findings.in(s.words) && finding > 0.35:
+	case concludes.In(s.words) && finding > 0.1, findings.In(s.words) && finding > 0.35:
 		return paper.Result, finding
 	case finding > 0.5 && s.Zone != ConclusionZone:
 		return paper.Result, finding
-	case doing > 0.6 && (s.Zone != ResultsZone && s.Zone != DiscussionZone || firstPerson.in(s.words)):
+	case doing > 0.6 && (s.Zone != ResultsZone && s.Zone != DiscussionZone || firstPerson.In(s.words)):
 		return paper.Method, doing
 	}
 	return "", 0
@@ -117,22 +118,22 @@ func (s *Sentence) statementType() (paper.FactType, float64) {
 // first sentence if that is background.
 func (s *Sentence) posesProblem() bool {
 	for before := s; before != nil; before = before.previous {
-		if s.Zone != AbstractZone || firstPerson.in(before.words) || aims.in(before.words) || before.part != "" && !partBackground.in(before.part) {
+		if s.Zone != AbstractZone || firstPerson.In(before.words) || aims.In(before.words) || before.part != "" && !partBackground.In(before.part) {
 			return false
 		}
 	}
 	background := s.is(models.Background)
-	return gaps.in(s.words) && (background > 0.25 || s.previous == nil || s.part != "") || s.previous == nil && background > 0.8
+	return gaps.In(s.words) && (background > 0.25 || s.previous == nil || s.part != "") || s.previous == nil && background > 0.8
 }
 
 // listsContribution accepts the items of the list with which an introduction ends.
 func (s *Sentence) listsContribution() bool {
-	return s.Zone == IntroductionZone && s.Block.Type == paper.ListItemBlock && s.Start == 0 && firstPerson.start(s.words) && !concludes.in(s.words)
+	return s.Zone == IntroductionZone && s.Block.Type == paper.ListItemBlock && s.Start == 0 && firstPerson.Start(s.words) && !concludes.In(s.words)
 }
 
 func (s *Sentence) admitsLimit() bool {
-	likely := s.is(models.Limitation) > 0.7 || admits.in(s.words) && s.is(models.Limitation) > 0.4 ||
-		s.Zone == LimitationsZone && (s.is(models.Limitation) > 0.3 || denies.in(s.words) && !strings.Contains(strings.ToLower(s.Heading), " and "))
+	likely := s.is(models.Limitation) > 0.7 || admits.In(s.words) && s.is(models.Limitation) > 0.4 ||
+		s.Zone == LimitationsZone && (s.is(models.Limitation) > 0.3 || denies.In(s.words) && !strings.Contains(strings.ToLower(s.Heading), " and "))
 	return likely && s.Zone >= MethodZone && (len(s.Text) > 120 || !announcesLimits().MatchString(s.Text))
 }
 
@@ -140,5 +141,5 @@ func (s *Sentence) admitsLimit() bool {
 func standsAlone(s *Sentence) bool {
 	first, _ := utf8.DecodeRuneInString(s.Text)
 	ends := strings.HasSuffix(strings.TrimRight(s.bare, ` "”’)`), ".") || s.Block.Type == paper.ListItemBlock
-	return !unicode.IsLower(first) && ends && !signposts.in(s.words) && !strings.Contains(s.Text, "://") && !pointsAtFloat().MatchString(s.bare)
+	return !unicode.IsLower(first) && ends && !signposts.In(s.words) && !strings.Contains(s.Text, "://") && !pointsAtFloat().MatchString(s.bare)
 }

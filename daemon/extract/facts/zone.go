@@ -1,6 +1,9 @@
 package facts
 
-import "pith/daemon/paper"
+import (
+	"pith/daemon/extract/cue"
+	"pith/daemon/paper"
+)
 
 // Zone is the part of a paper that a sentence stands in.
 type Zone int
@@ -23,18 +26,18 @@ const (
 // headingCues are tried in order, so "Experimental results" is results and not set-up.
 var headingCues = []struct {
 	zone Zone
-	cues cues
+	cues cue.List
 }{
-	{BackZone, newCues("acknowledg*, funding, author contribution*, authors contribution*, credit authorship, competing, of interest, " +
+	{BackZone, cue.New("acknowledg*, funding, author contribution*, authors contribution*, credit authorship, competing, of interest, " +
 		"of interests, ethic*, consent, availability, declaration*, disclosure*, abbreviations, supporting information, " +
 		"additional information, author information, author details, publisher s note, open access, checklist, references")},
-	{LimitationsZone, newCues("limitation*, threats to validity, caveats, weaknesses")},
-	{ConclusionZone, newCues("conclu*, summary, outlook, future")},
-	{RelatedZone, newCues("related, previous work*, prior work*, literature, preliminar*")},
-	{IntroductionZone, newCues("introduction, background, motivation")},
-	{ResultsZone, newCues("result*, findings, ablation*, performance, comparison*")},
-	{DiscussionZone, newCues("discussion*")},
-	{SetupZone, newCues("experiment*, setup*, set up, setting*, implementation*, details, hyper*, training, dataset*, data, evaluation*, " +
+	{LimitationsZone, cue.New("limitation*, threats to validity, caveats, weaknesses")},
+	{ConclusionZone, cue.New("conclu*, summary, outlook, future")},
+	{RelatedZone, cue.New("related, previous work*, prior work*, literature, preliminar*")},
+	{IntroductionZone, cue.New("introduction, background, motivation")},
+	{ResultsZone, cue.New("result*, findings, ablation*, performance, comparison*")},
+	{DiscussionZone, cue.New("discussion*")},
+	{SetupZone, cue.New("experiment*, setup*, set up, setting*, implementation*, details, hyper*, training, dataset*, data, evaluation*, " +
 		"materials, methods, preparation, synthesis, fabrication, characteri*, measurement*, participants, patients, " +
 		"study design, statistic*, observations, simulation*, procedure*, protocol*")},
 }
@@ -56,13 +59,13 @@ func (o *outline) enter(heading *paper.Block) {
 	for len(o.open) > 0 && o.open[len(o.open)-1].level >= heading.Level {
 		o.open = o.open[:len(o.open)-1]
 	}
-	zone, text := MethodZone, spacedWords(heading.Text)
+	zone, text := MethodZone, cue.Words(heading.Text)
 	if len(o.open) > 0 {
 		zone = o.open[len(o.open)-1].zone
 	}
 	// A subsection of the related work is still about others, whatever it is called.
 	for _, candidate := range headingCues {
-		if zone != RelatedZone && candidate.cues.in(text) {
+		if zone != RelatedZone && candidate.cues.In(text) {
 			zone = candidate.zone
 			break
 		}
