@@ -7,11 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"runtime/debug"
 	"sync"
 	"time"
 
 	"pith/daemon/library"
+	"pith/models"
 )
 
 const (
@@ -42,7 +42,7 @@ func (s *Service) Run(ctx context.Context) {
 					slog.Warn("job failed", "error", err)
 				}
 				if count > 0 {
-					debug.FreeOSMemory()
+					models.TrimMemory()
 				}
 			}
 		})
