@@ -2,6 +2,7 @@ package caption
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"pith/daemon/extract/scene"
@@ -70,6 +71,9 @@ func (c *Caption) takes(s *scene.Scene, last, row *text.Line, span paper.Box, ba
 			return false
 		}
 	}
+	if c.Kind == paper.TableBlock && hasNeighbour(s, row, 0) && !hasNeighbour(s, c.Rows[0], s.Em) {
+		return false // the first cell of a table with no rule over it
+	}
 	if bare {
 		return !opensLabel(row) && (row.Size < 1.3*last.Size)
 	}
@@ -83,6 +87,14 @@ func (c *Caption) takes(s *scene.Scene, last, row *text.Line, span paper.Box, ba
 		return !ended && c.Kind != paper.AlgorithmBlock && !s.FillsColumn(row)
 	}
 	return c.Kind != paper.AlgorithmBlock || s.FillsColumn(last)
+}
+
+// hasNeighbour reports whether text or a rule stands on the row's right, in its column, or so far above that.
+func hasNeighbour(s *scene.Scene, row *text.Line, above float64) bool {
+	side := paper.Box{X0: row.Box.X1, Y0: row.Box.Y0 - above, X1: s.Column(row.Box).X1, Y1: row.Baseline}
+	beside := func(x float64) bool { return x > side.X0 && x < side.X1 }
+	return slices.ContainsFunc(s.Within(side), func(line *text.Line) bool { return beside(line.Box.X0) && !s.IsProse(line) }) ||
+		slices.ContainsFunc(scene.RulesBetween(s.Across, side.Y0, side.Y1), func(r scene.Rule) bool { return beside(r.From) })
 }
 
 // addSecondColumn follows a legend that is set in two columns under a wide figure.

@@ -42,7 +42,7 @@ type label struct {
 	rest string
 }
 
-func parseLabel(text string) (label, bool) {
+func parseLabel(text string) (found label, ok bool) {
 	for _, qualifier := range qualifiers {
 		text = strings.TrimPrefix(text, qualifier)
 	}
@@ -67,10 +67,10 @@ func parseLabel(text string) (label, bool) {
 		rest := text[i+utf8.RuneLen(r):]
 		match := numberPattern().FindStringSubmatch(rest)
 		if match != nil && (!unicode.IsLetter(rune(rest[0])) || len(match[1]) > 1) {
-			return label{kind, strings.ReplaceAll(match[1], " ", ""), strings.TrimSpace(rest[len(match[0]):])}, true
+			found, ok = label{kind, strings.ReplaceAll(match[1], " ", ""), strings.TrimSpace(rest[len(match[0]):])}, true
 		}
 	}
-	return label{}, false
+	return found, ok
 }
 
 // isBare reports whether nothing but punctuation follows the number.

@@ -51,10 +51,13 @@ func (r *reader) locateTable(s *scene.Scene, c *caption.Caption) (best *table.Re
 			best, bestCost = region, cost
 		}
 	}
-	consider(table.Locate(s, c.Box, r.tableSide), 0)
+	if usual := table.Locate(s, c.Box, r.tableSide); usual != nil {
+		consider(usual, 0)
+	} else {
+		consider(table.Framed(s, c.Box, r.tableSide), 0.5)
+	}
 	consider(table.Locate(s, c.Box, -r.tableSide), 1.5)
 	consider(table.Beside(s, c.Box), 2)
-	consider(table.Framed(s, c.Box, r.tableSide), 0.5)
 	consider(table.Framed(s, c.Box, -r.tableSide), 4)
 	return best
 }

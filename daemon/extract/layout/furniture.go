@@ -235,7 +235,7 @@ func spareCells(page *text.Page, furniture map[*text.Line]bool) {
 				}
 			}
 		}
-		if row > 2 && (varying > 1 || row > 3 && clearance(line) < 2.2*line.Size || rowsOutside(line) > 1) {
+		if row > 4 || row > 2 && (varying > 1 || row > 3 && clearance(line) < 2.2*line.Size || rowsOutside(line) > 1) {
 			cells = append(cells, line)
 		}
 	}

@@ -23,7 +23,7 @@ type body struct {
 // readBody parts the strips into bands at rules and at extra space, and each band into rows.
 func (g *grid) readBody() {
 	b := g.measureBody()
-	bands := g.bands(1.13*b.leading + 0.3)
+	bands := g.bands(b.widestWrap())
 	if ruled := g.bands(math.Inf(1)); len(ruled) > 3 && 10*len(ruled) > 7*len(bands) {
 		bands = ruled // rules part the rows, so space only parts a cell's paragraphs
 	}
@@ -35,6 +35,22 @@ func (g *grid) readBody() {
 		}
 	}
 	g.absorbStrayRows()
+}
+
+// widestWrap is the longest step to a wrapped line: part of the way from the leading to the step between rows.
+func (b body) widestWrap() float64 {
+	const jitter = 0.9
+	var wider []float64
+	for i := b.headerStrips + 1; i < len(b.strips); i++ {
+		if step := b.strips[i].baseline - b.strips[i-1].baseline; step > b.leading+jitter {
+			wider = append(wider, step)
+		}
+	}
+	limit := 1.13*b.leading + 0.3
+	if len(wider) > 1 {
+		limit = min(limit, b.leading+0.55*(median(wider)-b.leading))
+	}
+	return limit
 }
 
 // bands parts the body's strips at rules and at steps longer than maxStep.
@@ -189,11 +205,13 @@ func (b body) wrapScore(c *cell, p *phrase) float64 {
 		return 2
 	case (isValue(above) || isFiller(above)) && (isValue(below) || isFiller(below)):
 		return surelyApart
+	case isValue(above) && startsLower(below):
+		return 0 // a unit, or a word where a number might be
 	case p.line.Size < 0.88*last.line.Size && !isValue(below):
 		return 1.5
 	case p.box.X0 < last.box.X0-0.5*b.em && math.Abs(p.box.MidX()-last.box.MidX()) > 0.3*b.em && math.Abs(p.box.X1-last.box.X1) > 0.3*b.em:
 		return -1
-	case startsLower(below) && full && (b.capitalised[p.columns.first] && !startsLower(c.top().line.Text) || len(last.line.Words) > 3):
+	case startsLower(below) && full && (!startsLower(c.top().line.Text) && (b.capitalised[p.columns.first] || len(last.line.Words) > 3) || len(last.line.Words) > 5):
 		return 1.5
 	case startsLower(below) && !startsLower(c.top().line.Text) && p.columns.first > 0:
 		return 0.3
