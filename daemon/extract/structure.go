@@ -60,7 +60,7 @@ func readPages(ctx context.Context, data []byte) (*reading, error) {
 	}
 	composer := text.NewComposer(pages, formula.Inline)
 	insets := float.Extract(pages, &habits, composer)
-	insets = append(insets, formula.Displays(pages, &habits, composer)...)
+	insets = append(insets, formula.Displays(pages, &habits)...)
 	input := layout.Input{Doc: doc, Pages: pages, Insets: insets, Habits: &habits, Composer: composer}
 	return &reading{input, newPaper(data, doc), furniture}, nil
 }

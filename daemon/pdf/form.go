@@ -46,34 +46,51 @@ type fontCensus struct {
 	forms []Form
 	first []Glyph // the first use of each form
 	slots []int32 // by glyph id: the place in forms, from 1
-	// longestRun counts glyphs that were drawn one after the other.
+	// longestRun counts glyphs that were drawn one after the other, up to wordLength.
 	longestRun int
 }
 
 func (c *census) count(glyphs []Glyph) {
-	var form *Form
-	run := 0
+	for len(glyphs) > 0 {
+		c.fonts = reach(c.fonts, glyphs[0].Font)
+		glyphs = c.fonts[glyphs[0].Font].count(glyphs)
+	}
+}
+
+// count takes glyphs while they are in the font of the first, and returns the rest.
+func (f *fontCensus) count(glyphs []Glyph) []Glyph {
+	slot, run := int32(0), 0
 	for i := range glyphs {
 		g := &glyphs[i]
+		if g.Font != glyphs[0].Font {
+			return glyphs[i:]
+		}
 		if g.ID < 0 {
-			if form != nil {
-				form.Ligature = true
+			if slot > 0 {
+				f.forms[slot-1].Ligature = true
 			}
 			continue
 		}
-		if run++; i > 0 && (g.Font != glyphs[i-1].Font || g.Y != glyphs[i-1].Y && g.X != glyphs[i-1].X || g.X-glyphs[i-1].Ink.X1 > g.Size) {
-			run = 1
+		if f.longestRun < wordLength {
+			if run++; i > 0 && !g.follows(&glyphs[i-1]) {
+				run = 1
+			}
+			f.longestRun = max(f.longestRun, run)
 		}
-		c.fonts = reach(c.fonts, g.Font)
-		font := &c.fonts[g.Font]
-		font.slots, font.longestRun = reach(font.slots, g.ID), max(font.longestRun, run)
-		if font.slots[g.ID] == 0 {
-			font.forms = append(font.forms, Form{ID: g.ID, Rune: g.Rune, Blank: max(g.Ink.Width(), g.Ink.Height()) < 0.01*g.Size})
-			font.first, font.slots[g.ID] = append(font.first, *g), int32(len(font.forms))
+		if int(g.ID) >= len(f.slots) || f.slots[g.ID] == 0 {
+			f.forms = append(f.forms, Form{ID: g.ID, Rune: g.Rune, Blank: max(g.Ink.Width(), g.Ink.Height()) < 0.01*g.Size})
+			f.first, f.slots = append(f.first, *g), reach(f.slots, g.ID)
+			f.slots[g.ID] = int32(len(f.forms))
 		}
-		form = &font.forms[font.slots[g.ID]-1]
-		form.Uses++
+		slot = f.slots[g.ID]
+		f.forms[slot-1].Uses++
 	}
+	return nil
+}
+
+// follows reports whether g goes on with the upright or turned line of the last glyph.
+func (g *Glyph) follows(last *Glyph) bool {
+	return (g.Y == last.Y || g.X == last.X) && g.X-last.Ink.X1 < g.Size
 }
 
 // reach lengthens the list until it has that index.
@@ -97,24 +114,29 @@ func (c *census) describe(r reader, fonts []Font) {
 		suspect := mayLie(&fonts[i], used.longestRun)
 		for j := range used.forms {
 			if form := &used.forms[j]; drawn < maxShapes && !form.Blank && (IsMeaningless(form.Rune) || suspect && form.Rune < 0x180) {
-				form.Shape = r.drawForm(i, form.ID)
-				form.Shape.orient(&used.first[j])
+				form.setShape(r.drawForm(i, form.ID), &used.first[j])
 				drawn++
 			}
 		}
 	}
 }
 
-// orient turns the shape over if the page does: a Type 3 font may be drawn upside down and set with
-// a mirroring matrix.
-func (s *Shape) orient(g *Glyph) {
+// setShape takes the form's drawing, which may be nil, and one of its uses.
+func (f *Form) setShape(s *Shape, use *Glyph) {
 	if s == nil {
 		return
 	}
-	s.Advance = g.Advance / g.Size
-	if g.Angle != 0 || s.Ink.MidY()*(g.Ink.MidY()-g.Y) >= 0 {
+	if f.Blank = slices.Max(s.Cells[:]) == 0; f.Blank {
 		return
 	}
+	f.Shape, s.Advance = s, use.Advance/use.Size
+	// A Type 3 font may be drawn upside down and set with a mirroring matrix.
+	if use.Angle == 0 && s.Ink.MidY()*(use.Ink.MidY()-use.Y) < 0 {
+		s.turnOver()
+	}
+}
+
+func (s *Shape) turnOver() {
 	s.Ink.Y0, s.Ink.Y1 = -s.Ink.Y1, -s.Ink.Y0
 	slices.Reverse(s.Cells[:])
 	for row := range slices.Chunk(s.Cells[:], ShapeSide) {

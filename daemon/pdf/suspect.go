@@ -16,10 +16,12 @@ func IsMeaningless(r rune) bool {
 // honestFamilies start the names of common fonts whose glyphs are named for what they show.
 var honestFamilies = []string{"CM", "MSAM", "MSBM", "LM", "Nimbus", "Times", "Arial", "Helvetica", "Courier", "Calibri", "Cambria", "DejaVu"}
 
+// wordLength is how many glyphs in a row show that a font sets text.
+const wordLength = 7
+
 // mayLie reports whether the font's glyphs may show something other than their runes: a font of
 // signs kept at the codes of letters, or a font of text with a scrambled map.
 func mayLie(font *Font, longestRun int) bool {
-	const wordLength = 7
 	if font.Type3 && slices.ContainsFunc(font.Forms, func(f Form) bool { return IsMeaningless(f.Rune) }) || isScrambled(font.Forms) {
 		return true
 	}

@@ -83,7 +83,7 @@ func (b *band) cutTail(em float64) *band {
 		return nil
 	}
 	at := slices.IndexFunc(b.printed, func(line *text.Line) bool {
-		return line.Box.X0 < b.column.Left+2*em && line.Box.Y0 < b.box.Y0+0.6*em && !slices.ContainsFunc(b.printed, func(o *text.Line) bool {
+		return line.Box.X0 < b.column.Left+4*em && line.Box.Y0 < b.box.Y0+0.6*em && !slices.ContainsFunc(b.printed, func(o *text.Line) bool {
 			return o != line && (o.Box.X0 < line.Box.X1+em || o.Baseline < line.Baseline+0.2*em && o.Size > 0.87*line.Size)
 		})
 	})

@@ -20,8 +20,9 @@ const (
 )
 
 // Displays takes the display formulas, with their numbers, off the pages. Each number gets a block.
-func Displays(pages []*text.Page, h *habit.Habits, composer *text.Composer) []layout.Inset {
+func Displays(pages []*text.Page, h *habit.Habits) []layout.Inset {
 	var insets []layout.Inset
+	composer := text.NewComposer(nil, nil) // a formula has no broken words, and its text needs no LaTeX
 	for _, page := range pages {
 		if !slices.ContainsFunc(page.Lines, mayBeDisplayed) {
 			continue

@@ -34,7 +34,7 @@ func read(t testing.TB, data []byte) (r reading) {
 	pages := text.Read(doc)
 	habits := habit.Measure(pages)
 	composer := text.NewComposer(pages, formula.Inline)
-	for _, inset := range formula.Displays(pages, &habits, composer) {
+	for _, inset := range formula.Displays(pages, &habits) {
 		r.displays = append(r.displays, inset.Block)
 	}
 	for _, page := range pages {
@@ -57,7 +57,7 @@ func (r reading) numbered(label string) paper.Block {
 }
 
 // bare is LaTeX without what the page cannot show.
-var bare = strings.NewReplacer(" ", "", `\displaystyle`, "").Replace
+var bare = strings.NewReplacer(" ", "", `\displaystyle`, "", `\arraycolsep=1.4pt`, "").Replace
 
 func file(t testing.TB, name string) []byte {
 	t.Helper()
@@ -141,11 +141,11 @@ func TestRunningTextStays(t *testing.T) {
 
 func TestValuesStayText(t *testing.T) {
 	inEachStyle(t, func(t *testing.T, r reading) {
-		if at := slices.IndexFunc(r.inline, regexp.MustCompile(`10\^|85|0\.01|\\mu|^p$`).MatchString); at >= 0 {
+		if at := slices.IndexFunc(r.inline, regexp.MustCompile(`10\^|85|25|13|0\.01|\\mu|^p$`).MatchString); at >= 0 {
 			t.Errorf("%s became mathematics", r.inline[at])
 		}
 		if !strings.Contains(bare(r.text), "3×10⁻⁴,85.3±0.4,p<0.01") {
-			t.Errorf("the values are not in %s", r.text[strings.Index(r.text, "Plain values"):])
+			t.Errorf("the values are not in %s", r.text)
 		}
 	})
 }

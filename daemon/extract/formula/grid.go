@@ -101,13 +101,15 @@ func (r *reader) grid(environment string, rows [][]*atom) string {
 	return inEnvironment(environment, lines)
 }
 
-// columnEdges returns the middle of each wide gap that runs through all the rows.
+// columnEdges returns the middle of each gap that runs through all the rows and is no operator's or word's own.
 func columnEdges(atoms []*atom) (edges []float64) {
 	sortByX(atoms)
 	em, right := emOf(atoms), atoms[0].box.X1
 	for _, a := range atoms[1:] {
-		if a.box.X0-right > 0.6*em {
-			edges = append(edges, (a.box.X0+right)/2)
+		gap := paper.Box{X0: right, X1: a.box.X0}
+		explains := func(o *atom) bool { return o.class >= word && o.class <= punctuation && o.box.OverlapX(gap) > -0.1*em }
+		if gap.Width() > 0.6*em || gap.Width() > 0.24*em && !slices.ContainsFunc(atoms, explains) {
+			edges = append(edges, gap.MidX())
 		}
 		right = max(right, a.box.X1)
 	}

@@ -66,7 +66,7 @@ func (s scanner) stretchEnd(from int) int {
 		if s.roles[at] == prose || g.Rune == paper.Unknown || !s.isScript(at) && g.Flags&pdf.Math == 0 && strings.ContainsRune("-–—’“”\"?", g.Rune) {
 			return at
 		}
-		if at > from && s.startsWord(at) && !s.bridges(at, depth) {
+		if at > from && s.startsWord(at) && (!s.bridges(at, depth) || s.followsValue(from, at)) {
 			return at
 		}
 		if c := s.class(at); c == opening {
@@ -78,6 +78,12 @@ func (s scanner) stretchEnd(from int) int {
 		}
 	}
 	return len(s.roles)
+}
+
+// followsValue reports whether a new statement starts after one that gave a value: "r = 0.2, p < 0.01".
+func (s scanner) followsValue(from, at int) bool {
+	return at-from > 3 && s.class(at-1) == punctuation && !s.isScript(at-2) && (s.class(at-2) == digit || s.line.Glyphs[at-2].Rune == '%') &&
+		s.class(at) != digit && s.class(at) != punctuation && s.has(relation, from, at) && s.line.Glyphs[from].Rune != '{'
 }
 
 // bridges reports whether a formula goes on over the space before a glyph.
@@ -99,7 +105,7 @@ func (s scanner) trim(from, to int) (int, int) {
 	for from < to {
 		unclosed := s.unclosed(from, to)
 		switch last := s.line.Glyphs[to-1].Rune; {
-		case s.class(from) == punctuation || s.line.Glyphs[from].Rune == ':' || unclosed == from || s.isScript(from) && !s.startsWord(from):
+		case s.class(from) == punctuation || s.class(from) == relation && from > 0 || unclosed == from || s.isScript(from) && !s.startsWord(from):
 			from++
 		case unclosed > from:
 			to = unclosed
@@ -179,7 +185,8 @@ func (s scanner) isMath(from, to int) bool {
 		if at == from || s.roles[at-1] != symbol || g.Flags&pdf.Math != 0 || s.startsWord(at) {
 			symbols++ // a short italic word counts once
 		}
-		sure = sure || g.Rune >= '𝐀' || g.Flags&pdf.Math != 0 && !isGreek(g.Rune) || s.class(at) != letter
+		plain, _ := plainForm(g)
+		sure = sure || (g.Rune >= '𝐀' || g.Flags&pdf.Math != 0) && !isGreek(plain) || s.class(at) != letter
 		structured = structured || s.class(at) != letter || at > from && s.class(at-1) == accent ||
 			at+1 < to && (s.isScript(at+1) && !s.isNoteOrUnit(at) || s.class(at+1) == accent)
 	}

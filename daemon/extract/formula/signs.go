@@ -45,7 +45,7 @@ type sign struct {
 var signLists = map[class]string{
 	letter: `α\alpha β\beta γ\gamma δ\delta ϵ\epsilon ε\varepsilon ζ\zeta η\eta θ\theta ϑ\vartheta ι\iota κ\kappa
 		λ\lambda μµ\mu ν\nu ξ\xi π\pi ϖ\varpi ρ\rho ϱ\varrho σ\sigma ς\varsigma τ\tau υ\upsilon ϕ\phi φ\varphi χ\chi
-		ψ\psi ω\omega Γ\Gamma Δ∆\Delta Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Σ\Sigma Υϒ\Upsilon Φ\Phi Ψ\Psi ΩΩ\Omega
+		ψ\psi ω\omega Γ\Gamma Δ∆\Delta Θ\Theta Λ\Lambda Ξ\Xi Π\Pi Σ\Sigma Υϒ\Upsilon Φ\Phi Ψ\Psi Ω\Omega
 		ℓ\ell ℏħ\hbar ı\imath ȷ\jmath ℘\wp ℵ\aleph ℜ\Re ℑ\Im ∂\partial ∇\nabla`,
 	ordinary: `∞\infty ∅\emptyset ∀\forall ∃\exists ∄\nexists ¬\neg ⊤\top ⊺\intercal †\dagger ‡\ddagger ′’'\prime
 		…\dots ⋯\cdots ⋮\vdots ⋱\ddots △\triangle ▽\triangledown □\square ■\blacksquare ∠\angle ♯\sharp ♭\flat ♮\natural
@@ -59,8 +59,8 @@ var signLists = map[class]string{
 		⟹\Longrightarrow ⟸\Longleftarrow ⟺\Longleftrightarrow ↑\uparrow ↓\downarrow ↗\nearrow ↘\searrow ⌢\frown ⇌\rightleftharpoons ≔` +
 		" \u0338\\not",
 	punctuation: `, ; .`,
-	opening:     `( [ {\{ ⟨〈〈\langle ⌊\lfloor ⌈\lceil`,
-	closing:     `) ] }\} ⟩〉〉\rangle ⌋\rfloor ⌉\rceil`,
+	opening:     `( [ {\{ ⟨〈\langle ⌊\lfloor ⌈\lceil`,
+	closing:     `) ] }\} ⟩〉\rangle ⌋\rfloor ⌉\rceil`,
 	bar:         `|∣ ∥‖\|`,
 	bigOperator: `∑\sum ∏\prod ∐\coprod ∫\int ∬\iint ∭\iiint ∮\oint ⋃\bigcup ⋂\bigcap ⨆\bigsqcup ⨄\biguplus ⋀\bigwedge ⋁\bigvee
 		⨀\bigodot ⨁\bigoplus ⨂\bigotimes`,
@@ -152,6 +152,8 @@ func plainForm(g *pdf.Glyph) (rune, face) {
 		return unstyled(r), greekFaces[(r-'𝚨')/58]
 	case r >= '𝟎' && r <= '𝟿':
 		return unstyled(r), digitFaces[(r-'𝟎')/10]
+	case r == '\u2126' || r == '\u2329' || r == '\u232A': // the ohm sign and old angle brackets
+		r = unstyled(r)
 	case r == 'ℎ':
 		return 'h', variable
 	case strings.ContainsRune("ℬℰℱℋℐℒℳℛ", r):

@@ -75,6 +75,8 @@ func wordRole(line *text.Line, from, to int) role {
 	subscripted := next != nil && next.Y > first.Y+0.07*first.Size && next.Size < 0.87*first.Size
 	italic := first.Flags&pdf.Italic != 0
 	switch {
+	case count == 1 && isAbbreviated(line.Glyphs, from):
+		return prose
 	case count == 1 && first.Rune < 0x80 && first.Flags&(pdf.Italic|pdf.Bold) != 0 && !isArticle(line, from),
 		count <= 2 && italic && (subscripted || line.Italic < 0.5):
 		return symbol
@@ -84,6 +86,15 @@ func wordRole(line *text.Line, from, to int) role {
 		return neutral
 	}
 	return prose
+}
+
+// isAbbreviated reports whether a lone letter is one of a pair with stops, as in "i.e.".
+func isAbbreviated(glyphs []pdf.Glyph, at int) bool {
+	isPair := func(from int) bool {
+		return from >= 0 && from+3 < len(glyphs) && glyphs[from+1].Rune == '.' && glyphs[from+3].Rune == '.' &&
+			isTextLetter(&glyphs[from]) && isTextLetter(&glyphs[from+2])
+	}
+	return isPair(at) || isPair(at-2)
 }
 
 // isArticle reports whether a lone letter is a word among others of its style, as "a" is in a theorem.

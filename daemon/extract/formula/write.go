@@ -17,6 +17,8 @@ type term struct {
 	left, right float64
 	// sizing is \left, \right or the like for a tall fence.
 	sizing string
+	// infix is set for a binary sign that follows an operand.
+	infix bool
 }
 
 // line writes one row with its scripts.
@@ -44,6 +46,8 @@ func (r *reader) alignedLine(atoms []*atom, at *atom) (before, after string) {
 	for i := range terms {
 		t := &terms[i]
 		if i > 0 {
+			last := terms[i-1].class
+			t.infix = t.class == binary && (last <= function || last == closing || last == bar)
 			out.add(space(&terms[i-1], t, size, r.em))
 		}
 		if t.atom == at && open == 0 {
@@ -145,7 +149,8 @@ func sizeFences(terms []term) {
 		last := len(open) - 1
 		switch {
 		case t.class == closing:
-			for ; last >= 0 && open[last].class == bar; last-- {
+			for last >= 0 && open[last].class == bar {
+				last--
 			}
 		case t.class == opening || last < 0 || open[last].tex != t.tex:
 			open = append(open, t)
@@ -166,7 +171,6 @@ func fixedSize(fence *atom) string {
 // space returns what to put between two terms: room that the author added, or a blank for legibility.
 func space(a, b *term, size, em float64) string {
 	gap := (b.left - a.right) / size
-	isSpaced := func(t *term) bool { return t.class == relation || t.class == binary }
 	switch {
 	case size > 0.87*em && (a.class == relation || b.class == relation) && a.class != b.class && gap < 1.5:
 		return " "
@@ -174,8 +178,8 @@ func space(a, b *term, size, em float64) string {
 		return ` \qquad `
 	case gap > 0.9:
 		return ` \quad `
-	case isSpaced(a) || isSpaced(b):
-		if gap > 0.15 && size > 0.87*em {
+	case a.class == binary || b.class == binary || a.class == relation || b.class == relation:
+		if (a.infix || b.infix || a.class == punctuation) && size > 0.87*em {
 			return " "
 		}
 	case gap > 0.22 && (a.class == word || b.class == word || a.class == digit && b.face == upright && b.class == letter):

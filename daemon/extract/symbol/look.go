@@ -44,6 +44,21 @@ func lookOf(shape *pdf.Shape) (l look) {
 	return l
 }
 
+// smoothed rounds off the stairs that the slopes of a small bitmap become when it is stretched.
+func smoothed(shape *pdf.Shape) *pdf.Shape {
+	const side, passes = pdf.ShapeSide, 3
+	smooth := *shape
+	for range passes {
+		old := smooth.Cells
+		at := func(x, y int) int { return int(old[min(max(y, 0), side-1)*side+min(max(x, 0), side-1)]) }
+		for i := range smooth.Cells {
+			x, y := i%side, i/side
+			smooth.Cells[i] = uint8((at(x, y) + at(x-1, y) + at(x+1, y) + at(x, y-1) + at(x, y+1)) / 5)
+		}
+	}
+	return &smooth
+}
+
 // addEdge shares an edge at (x, y) of the unit square among the nearest zones, and between the
 // nearest straight direction (0 to 3) and the nearest diagonal one (4 to 7).
 func addEdge(sums *[zones * zones * directions]float32, x, y, dx, dy float32) {

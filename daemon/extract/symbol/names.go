@@ -3,6 +3,7 @@ package symbol
 import (
 	"strings"
 
+	"pith/daemon/paper"
 	"pith/daemon/pdf"
 )
 
@@ -19,6 +20,8 @@ func byName(font *pdf.Font, form *pdf.Form) rune {
 		}
 	}
 	switch r := form.Rune; {
+	case r == ' ' && form.Shape != nil && form.ID != 0:
+		return paper.Unknown // TeX keeps ψ at the code of the space
 	case !pdf.IsMeaningless(r):
 	case r >= firstPiece && int(r-firstPiece) < len(adobePieces):
 		return adobePieces[r-firstPiece]
@@ -52,7 +55,7 @@ var texNames = map[string]rune{
 	"bracelefttp": '⎧', "braceleftmid": '⎨', "braceleftbt": '⎩', "braceex": '⎪', "bracerighttp": '⎫', "bracerightmid": '⎬', "bracerightbt": '⎭',
 	"vextendsingle": '∣', "vextenddouble": '∥', "radicalbt": '⎷', "radicalvertex": '│', "radicaltp": '┌',
 	"bracehtipupleft": '╰', "bracehtipupright": '╯', "bracehtipdownleft": '╭', "bracehtipdownright": '╮',
-	"mapsto": '↦', "arrowhookleft": '↪', "negationslash": '\u0338', "vector": '\u20D7', "dotacc": '˙', "ddotacc": '¨',
+	"suppress": '\u0337', "mapsto": '↦', "arrowhookleft": '↪', "negationslash": '\u0338', "vector": '\u20D7', "dotacc": '˙', "ddotacc": '¨',
 	"epsilon1": 'ϵ', "rho1": 'ϱ', "pi1": 'ϖ', "lscript": 'ℓ', "planckover2pi1": 'ℏ', "planckover2pi": 'ℏ',
 	"angbracketleft": '⟨', "angbracketright": '⟩', "floorleft": '⌊', "floorright": '⌋', "ceilingleft": '⌈', "ceilingright": '⌉',
 	"bardbl": '∥', "latticetop": '⊤', "owner": '∋', "prime": '′', "star": '⋆', "circlecopyrt": '◯', "minusplus": '∓',

@@ -55,7 +55,7 @@ func byShape(font *pdf.Font, runes []rune) {
 	var styles styleVote
 	for i := range font.Forms {
 		if form := &font.Forms[i]; form.Shape != nil && (pdf.IsMeaningless(runes[i]) || runes[i] == form.Rune) {
-			if r, judged := read(form, runes[i], unit); judged {
+			if r, judged := read(form, runes[i], unit, font.Type3); judged {
 				readings[i] = r
 				styles.add(r.best)
 			}
@@ -67,9 +67,11 @@ func byShape(font *pdf.Font, runes []rune) {
 	liar, foreign := isLiar(readings), isForeign(readings)
 	for i, r := range readings {
 		switch {
+		case font.Type3 && r.isPrime():
+			runes[i] = '′'
+			continue
 		case liar && len(font.Forms) < alphabetSize && r.reconsider():
 		case liar && r.claimed > min(near, r.best.distance)+0.05, r.isLie():
-		case font.Type3 && unicode.IsDigit(r.claim) && r.claimed >= unlike: // TeX keeps its prime at the code of 0
 		case !pdf.IsMeaningless(r.claim):
 			continue
 		case slices.Contains(claims, r.rival.Rune):
@@ -114,7 +116,7 @@ func isForeign(readings map[int]reading) bool {
 }
 
 // read does not judge a claim that it has no template for.
-func read(form *pdf.Form, claim rune, unit float64) (r reading, judged bool) {
+func read(form *pdf.Form, claim rune, unit float64, isType3 bool) (r reading, judged bool) {
 	s, own := newSample(form.Shape, unit), templatesOf(claim)
 	r = reading{form: form, sample: s, claim: claim, claimed: unlike}
 	if !pdf.IsMeaningless(claim) {
@@ -127,6 +129,12 @@ func read(form *pdf.Form, claim rune, unit float64) (r reading, judged bool) {
 		}
 	}
 	r.best, r.rival = s.nearest(templates())
+	if isType3 && r.best.distance > same {
+		smooth := newSample(smoothed(form.Shape), unit)
+		if best, rival := smooth.nearest(templates()); best.distance < r.best.distance {
+			r.best, r.rival = best, rival
+		}
+	}
 	if named, _ := s.nearest(templatesOf(form.Named)); named.distance < min(r.best.distance+same, r.claimed-decisive) {
 		r.best, r.rival = named, match{r.rival.template, unlike}
 	}
@@ -146,6 +154,15 @@ func (r reading) isLie() bool {
 }
 
 func isPlain(r rune) bool { return r < 0x180 && (unicode.IsLetter(r) || unicode.IsDigit(r)) }
+
+// isPrime knows that TeX keeps its prime at the code of 0: as a bitmap it is too small to match well.
+func (r reading) isPrime() bool {
+	if r.claim != '0' || r.claimed < unlike {
+		return false
+	}
+	prime, _ := r.sample.nearest(templatesOf('′'))
+	return prime.distance < r.best.distance+near
+}
 
 // reconsider takes a Latin letter in a lying font of signs for the Greek one that it resembles as much.
 func (r *reading) reconsider() bool {

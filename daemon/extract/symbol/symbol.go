@@ -18,6 +18,9 @@ func Recover(doc *pdf.Document) {
 	for i := range doc.Fonts {
 		fonts[i] = correct(&doc.Fonts[i])
 	}
+	if !slices.ContainsFunc(fonts, func(c corrections) bool { return c.runes != nil || c.nonsense }) {
+		return
+	}
 	for i := range doc.Pages {
 		page := &doc.Pages[i]
 		if nonsense := apply(page, fonts); nonsense >= minNonsense {

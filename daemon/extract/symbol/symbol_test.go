@@ -142,7 +142,7 @@ func TestBitmapFonts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, _ := recovered(t, data); got != squeeze("The ﬁrst eﬀect is a ﬂux of 2468 units, or α−β≤3.5×π, in the oﬃce.") {
+	if got, _ := recovered(t, data); got != squeeze("The ﬁrst oﬀer is a ﬂux of 2468 units, or ψ′−β≤3.5×π, in the oﬃce.") {
 		t.Errorf("got %s", got)
 	}
 }

@@ -91,7 +91,7 @@ type match struct {
 	distance float64
 }
 
-// nearest returns the closest template, and the closest one of a rune that it could be mistaken for.
+// nearest returns the closest template, and one of another rune if any is nearly as close.
 func (s *sample) nearest(among []template) (best, rival match) {
 	best, rival = match{&template{}, unlike}, match{&template{}, unlike}
 	// A stop or a comma is a few pixels in a bitmap font, so its place says more than its look.
@@ -101,7 +101,7 @@ func (s *sample) nearest(among []template) (best, rival match) {
 	}
 	for i := range among {
 		m := match{&among[i], s.misplacement(&among[i])}
-		if m.distance >= min(rival.distance, best.distance+0.1) {
+		if m.distance >= min(rival.distance, best.distance+2*decisive) {
 			continue
 		}
 		m.distance += detail * s.look.distance(&m.Look)

@@ -54,6 +54,9 @@ func accented(a, b *pdf.Glyph) string {
 		return ""
 	}
 	base := b.Rune
+	if accent == '\u0337' && (base == 'l' || base == 'L') { // the stroke of Polish ł, which Unicode does not compose
+		return map[rune]string{'l': "ł", 'L': "Ł"}[base]
+	}
 	switch base {
 	case 'ı':
 		base = 'i'
