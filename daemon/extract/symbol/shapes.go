@@ -157,11 +157,11 @@ func isPlain(r rune) bool { return r < 0x180 && (unicode.IsLetter(r) || unicode.
 
 // isPrime knows that TeX keeps its prime at the code of 0: as a bitmap it is too small to match well.
 func (r reading) isPrime() bool {
-	if r.claim != '0' || r.claimed < unlike {
+	if r.form.ID != '0' || r.best.Rune == '0' || r.best.distance < same && r.best.Rune != '′' && r.rival.Rune != '′' {
 		return false
 	}
 	prime, _ := r.sample.nearest(templatesOf('′'))
-	return prime.distance < r.best.distance+near
+	return prime.distance < unlike
 }
 
 // reconsider takes a Latin letter in a lying font of signs for the Greek one that it resembles as much.
