@@ -1,6 +1,6 @@
 // What the worker keeps in chrome.storage, where pith's own pages watch it. Content scripts cannot read it.
 import type { PaperPage } from "./paper-page";
-import type { Passage, Progress, Summary } from "./protocol/methods";
+import type { Fact, Passage, Progress, Summary } from "./protocol/methods";
 import type { Problem } from "./protocol/problem";
 
 export type Link =
@@ -21,8 +21,11 @@ export type Outcome =
 /** How far a click has come. */
 export type Capture = Click & Outcome;
 
+/** A passage, with the fact that pith read in it where that is known. */
+export type Source = Passage & { reading?: Fact };
+
 /** What the side panel can be sent to: a passage on its page, or all the facts of a paper. */
-export type Subject = Passage | { paper_id: string };
+export type Subject = Source | { paper_id: string };
 
 /** One typed key of chrome.storage. */
 export class Stored<T> {

@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { callDaemon } from "../messages";
-import type { Passage } from "../protocol/methods";
+import type { Source } from "../state";
 import { Alert } from "../ui/alert";
 import { CiteButtons } from "../ui/cite";
+import { isMeasure, Measure } from "../ui/fact";
 import { useAttempt } from "../ui/hooks";
 import { Icon } from "../ui/icon";
 import { PageView } from "./page-view";
 
 interface Props {
-  passage: Passage;
+  passage: Source;
   /** The tab with an editor to cite into, if there is one. */
   editorTab?: number;
   onShowPaper: () => void;
@@ -18,7 +19,7 @@ interface Props {
 
 /** A passage on its page and among its neighbouring sentences. */
 export function PassageView({ passage, editorTab, onShowPaper, onCorrected }: Props) {
-  const { title, citekey, section, page, before, quote, after, paper_id, fact } = passage;
+  const { title, citekey, section, page, before, quote, after, paper_id, fact, reading } = passage;
   return (
     <>
       <div>
@@ -29,6 +30,7 @@ export function PassageView({ passage, editorTab, onShowPaper, onCorrected }: Pr
         </h1>
         <p class="byline">{[citekey, section, t("page", page)].filter(Boolean).join(" · ")}</p>
       </div>
+      {reading && isMeasure(reading) && <Measure fact={reading} />}
       <PageView passage={passage} />
       <blockquote class="context">
         {before} <mark>{quote}</mark> {after}

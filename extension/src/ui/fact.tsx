@@ -1,29 +1,8 @@
 import { t } from "../i18n";
-import type { Fact, Listing, Passage } from "../protocol/methods";
+import type { Fact, Listing } from "../protocol/methods";
+import type { Source } from "../state";
 
-/** A fact in a line or two: its number if it has one, else the paper's own words. */
-function FactText({ fact }: { fact: Fact }) {
-  const isMeasure = fact.type === "result" || fact.type === "hyperparameter";
-  // A bare number cannot say "not", so a negated fact keeps its sentence.
-  if (!isMeasure || !fact.value || fact.negated || !(fact.name || fact.metric)) {
-    return (
-      <span class="fact-text clamp">
-        <Marked text={fact.quote} part={fact.value || fact.name} />
-      </span>
-    );
-  }
-  const isResult = fact.type === "result";
-  const context = [isResult && fact.metric && fact.name, fact.dataset, fact.scope].filter(Boolean);
-  return (
-    <span class="fact-text">
-      <b class="value">{withUnit(fact)}</b> {fact.spread} {(isResult && fact.metric) || fact.name}
-      {context.length > 0 && <span class="aside">{context.join(" · ")}</span>}
-      {fact.baseline && <span class="aside">{t("against", fact.baseline.value, fact.baseline.name)}</span>}
-    </span>
-  );
-}
-
-/** A fact with its type and page. A click shows it on that page. */
+/** A fact in a line or two: its number if it has one, else the paper's own words. A click shows it on its page. */
 export function FactRow({
   paper,
   fact,
@@ -31,30 +10,39 @@ export function FactRow({
 }: {
   paper: Listing;
   fact: Fact;
-  onShow: (passage: Passage) => void;
+  onShow: (source: Source) => void;
 }) {
   const { id, quote, before, after, page, box } = fact;
-  const { paper_id, citekey, title, authors, year, obsidian_uri } = paper;
-  const passage = {
-    paper_id,
-    citekey,
-    title,
-    authors,
-    year,
-    obsidian_uri,
-    fact: id,
-    quote,
-    before,
-    after,
-    page,
-    box,
-  };
+  const show = () => onShow({ ...paper, fact: id, quote, before, after, page, box, reading: fact });
   return (
-    <button type="button" class="fact" onClick={() => onShow(passage)}>
+    <button type="button" class="fact" onClick={show}>
       <span class={`kind ${fact.type}`}>{fact.own ? t(`fact_${fact.type}`) : t("otherWork")}</span>
-      <span class="page">{t("page", fact.page)}</span>
-      <FactText fact={fact} />
+      <span class="page">{t("page", page)}</span>
+      {isMeasure(fact) ? (
+        <Measure fact={fact} />
+      ) : (
+        <span class="fact-text clamp">
+          <Marked text={quote} part={fact.value || fact.name} />
+        </span>
+      )}
     </button>
+  );
+}
+
+/** Whether a number and its name say the fact. They cannot say "not". */
+export function isMeasure({ type, value, negated, name, metric }: Fact): boolean {
+  return (type === "result" || type === "hyperparameter") && !!value && !negated && !!(name || metric);
+}
+
+export function Measure({ fact }: { fact: Fact }) {
+  const { name, metric, spread, dataset, scope, baseline } = fact;
+  const context = [metric && name, dataset, scope].filter(Boolean);
+  return (
+    <span class="fact-text">
+      <b class="value">{withUnit(fact)}</b> {spread} {metric || name}
+      {context.length > 0 && <span class="aside">{context.join(" · ")}</span>}
+      {baseline && <span class="aside">{t("against", baseline.value, baseline.name)}</span>}
+    </span>
   );
 }
 
