@@ -1,7 +1,7 @@
 // Remakes the pictures in docs/images from the real extension and the real bin/pith.
 import { join } from "node:path";
 import type { Frame, Page } from "playwright-core";
-import { overlay } from "../test/support/browser";
+import { clickIn, overlay } from "../test/support/browser";
 import { Desk } from "../test/support/desk";
 import { REPOSITORY } from "../test/support/pith";
 import { SAMPLE, SENTENCES } from "../test/support/sites";
@@ -42,9 +42,10 @@ async function hints({ browser, sites }: Desk): Promise<void> {
 async function openPanel({ browser }: Desk): Promise<Page> {
   const page = await browser.open(ABSTRACT);
   await page.locator("pith-button .saved").click();
-  await (await overlay(page, "card")).locator(".actions button").click();
+  const card = await overlay(page, "card");
+  await clickIn(card, card.locator(".actions button"));
   const panel = await browser.panel();
-  await panel.keyboard.press("Escape");
+  await panel.locator(".header button").click();
   await panel.locator(".fact").first().waitFor();
   return panel;
 }

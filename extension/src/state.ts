@@ -29,6 +29,8 @@ export type Subject = Source | { paper_id: string };
 
 /** One typed key of chrome.storage. */
 export class Stored<T> {
+  #lastWrite = Promise.resolve();
+
   constructor(
     private readonly area: "local" | "session",
     private readonly key: string,
@@ -44,11 +46,10 @@ export class Stored<T> {
     return this.update(() => value);
   }
 
-  /** Changes apply one at a time and in order, whichever page or worker makes them. */
-  async update(change: (value: T) => T): Promise<void> {
-    await navigator.locks.request(this.key, async () => {
-      await chrome.storage[this.area].set({ [this.key]: change(await this.get()) });
-    });
+  /** Changes apply one at a time and in order. Web Locks would not do: a frame in a site may be denied them. */
+  update(change: (value: T) => T): Promise<void> {
+    const write = async () => chrome.storage[this.area].set({ [this.key]: change(await this.get()) });
+    return (this.#lastWrite = this.#lastWrite.then(write, write));
   }
 
   /** Calls the listener on each change until the returned function is called. */

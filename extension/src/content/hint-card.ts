@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import { onNotice } from "../messages";
-import { Overlay } from "./overlay";
+import { Overlay, type Place } from "./overlay";
 
 /** The card's width with its margin. */
 const CARD_SPAN = 408;
@@ -9,7 +9,7 @@ const CARD_SPAN = 408;
 export function hostHintCard(signal: AbortSignal): () => void {
   const card = new Overlay("hints", t("hintsTitle"), { signal });
   const dodgeCaret = () => {
-    if (!card.hasFocus) card.raise(isWritingUnderCard());
+    if (!card.hasFocus) card.place(freePlace());
   };
   const open = () => {
     if (!card.isOpen) card.open();
@@ -21,11 +21,12 @@ export function hostHintCard(signal: AbortSignal): () => void {
 }
 
 /** Judges by the caret's line rather than the caret, so that the card does not jump as a line fills. */
-function isWritingUnderCard(): boolean {
+function freePlace(): Place {
   const field = document.activeElement;
-  if (!field) return false;
+  if (!field) return "beside";
   const box = field.getBoundingClientRect();
-  return box.right > innerWidth - CARD_SPAN && (caretY(field) ?? box.top) > innerHeight / 2;
+  if (box.right <= innerWidth - CARD_SPAN) return "beside";
+  return (caretY(field) ?? box.top) > innerHeight / 2 ? "above" : "below";
 }
 
 function caretY(field: Element): number | undefined {
@@ -35,5 +36,8 @@ function caretY(field: Element): number | undefined {
     return field.getBoundingClientRect().top + share * field.scrollHeight - field.scrollTop;
   }
   const selection = getSelection();
-  return selection?.rangeCount ? selection.getRangeAt(0).getClientRects()[0]?.top : undefined;
+  if (!selection?.rangeCount || !field.contains(selection.focusNode)) return undefined;
+  // On an empty line the caret has no rectangle, and its node is the line.
+  const line = selection.focusNode instanceof Element ? selection.focusNode : undefined;
+  return (selection.getRangeAt(0).getClientRects()[0] ?? line?.getBoundingClientRect())?.top;
 }

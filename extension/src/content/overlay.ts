@@ -1,6 +1,9 @@
 import { onNotice, type OverlayName } from "../messages";
 import css from "./overlay.css";
 
+/** Where a card is from the line being written. */
+export type Place = "beside" | "above" | "below";
+
 /**
  * One of pith's pages, floating over a site's. It is a frame of the extension's origin inside a closed
  * shadow root, so the site can read neither it nor its address. It stays hidden until it asks for a height.
@@ -57,9 +60,8 @@ export class Overlay {
     document.documentElement.append(this.#host);
   }
 
-  /** Moves the page to the top of the window, or back to where its style puts it. */
-  raise(raised: boolean): void {
-    this.#frame?.classList.toggle("raised", raised);
+  place(place: Place): void {
+    this.#frame?.setAttribute("data-place", place);
   }
 
   close(): void {

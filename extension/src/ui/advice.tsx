@@ -38,10 +38,8 @@ export function AdviceList({ advice: { sentence, checks, hints }, tabId, picture
       <ul aria-live="polite">
         {[...checks, ...hints].map((item, i) => (
           <li key={item.id} class={"claimed" in item ? "item check" : "item"}>
-            {"claimed" in item ? <CheckHeading check={item} /> : <HintHeading hint={item} />}
-            <Source passage={item} pictured={i < pictures} onShow={onShow} />
-            <div class="row">
-              {!("claimed" in item) && <CiteButtons passage={item} tabId={tabId} />}
+            <div class="item-heading">
+              {"claimed" in item ? <h2>{t("mismatch", item.citekey)}</h2> : <HintHeading hint={item} />}
               <button
                 type="button"
                 class="quiet"
@@ -51,6 +49,13 @@ export function AdviceList({ advice: { sentence, checks, hints }, tabId, picture
                 {t("dismiss")}
               </button>
             </div>
+            {"claimed" in item && <Numbers check={item} />}
+            <Source passage={item} pictured={i < pictures} onShow={onShow} />
+            {!("claimed" in item) && (
+              <div class="row">
+                <CiteButtons passage={item} tabId={tabId} />
+              </div>
+            )}
           </li>
         ))}
       </ul>
@@ -77,22 +82,18 @@ function HintHeading({ hint }: { hint: Hint }) {
   );
 }
 
-function CheckHeading({ check }: { check: Check }) {
+function Numbers({ check }: { check: Check }) {
   return (
-    <>
-      <h2>{t("mismatch", check.citekey)}</h2>
-      <dl class="numbers">
-        <div>
-          <dt>{t("youWrote")}</dt>
-          <dd class="value claimed">{check.claimed}</dd>
-        </div>
-        <div>
-          <dt>{t("paperSays")}</dt>
-          <dd class="value">{withUnit(check)}</dd>
-        </div>
-      </dl>
-      <p class="aside">{[check.name, check.dataset, check.metric].filter(Boolean).join(" · ")}</p>
-    </>
+    <dl class="numbers">
+      <div>
+        <dt>{t("youWrote")}</dt>
+        <dd class="value claimed">{check.claimed}</dd>
+      </div>
+      <div>
+        <dt>{t("paperSays")}</dt>
+        <dd class="value">{withUnit(check)}</dd>
+      </div>
+    </dl>
   );
 }
 

@@ -39,7 +39,7 @@ for (const event of [chrome.runtime.onStartup, chrome.runtime.onInstalled]) {
 }
 chrome.alarms.onAlarm.addListener(() => void resume());
 link.watch((now) => {
-  if (now?.state === "connected") void resume();
+  if (now?.state === "connected") void Promise.all([resume(), writing.reconsider()]);
 });
 
 chrome.runtime.onConnect.addListener(writing.accept);

@@ -2,7 +2,14 @@
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { chromium, type BrowserContext, type Frame, type Page, type Worker } from "playwright-core";
+import {
+  chromium,
+  type BrowserContext,
+  type Frame,
+  type Locator,
+  type Page,
+  type Worker,
+} from "playwright-core";
 import { eventually, PATIENCE_MS } from "./eventually";
 import type { Pith } from "./pith";
 
@@ -136,6 +143,21 @@ export class Browser {
         .map((page) => page.close()),
     );
   }
+}
+
+/** Clicks in a floating frame once that fits its content: until then the control is still moving on the screen. */
+export async function clickIn(frame: Frame, control: Locator): Promise<void> {
+  await control.waitFor();
+  const element = await frame.frameElement();
+  await eventually(async () => {
+    const { content, window } = await frame.evaluate(() => ({
+      content: Math.ceil(document.body.getBoundingClientRect().height),
+      window: innerHeight,
+    }));
+    assert.equal(await element.evaluate((iframe: HTMLElement) => iframe.style.height), `${content}px`);
+    assert.equal((await element.boundingBox())?.height, window);
+  });
+  await control.click();
 }
 
 /** The extension's frame that floats over the page. */

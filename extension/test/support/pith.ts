@@ -48,8 +48,14 @@ export class Pith {
   /** Runs `pith pair`, which starts the daemon. */
   async pair(): Promise<{ code: string; port: number }> {
     const code = /\d{4}-\d{4}/.exec(await this.run("pair"))?.[0] ?? "";
-    const { port } = JSON.parse(await readFile(join(this.home, "daemon.json"), "utf8")) as { port: number };
-    return { code, port };
+    return { code, port: (await this.daemon()).port };
+  }
+
+  async daemon(): Promise<{ port: number; pid: number }> {
+    return JSON.parse(await readFile(join(this.home, "daemon.json"), "utf8")) as {
+      port: number;
+      pid: number;
+    };
   }
 
   /** The text of each paper's note in the vault. */
