@@ -1,6 +1,9 @@
 package texgen
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // journalStyle makes up a house style, as varied as those of journals that are not set in LaTeX:
 // headings in any face, case and colour, numbered or not, and paragraphs parted by indent or by space.
@@ -14,6 +17,7 @@ func houseStyle(d dice) string {
 	preamble += pick(d, "", "", `\linespread{1.08}`, `\linespread{1.5}`) + pick(d, "", "", `\raggedbottom`, `\parskip=4pt`)
 
 	family, dot := pick(d, "", `\sffamily`)+`\color{house}`, pick(d, "", ".")
+	var headings strings.Builder
 	for level, command := range []string{"section", "subsection", "subsubsection"} {
 		shape, face := "hang", pick(d, headingFaces[level]...)
 		before, after := pick(d, "1ex", "2.6ex", "3.5ex"), pick(d, "0pt", "0pt", "0.8ex", "2ex")
@@ -25,10 +29,10 @@ func houseStyle(d dice) string {
 				after = "1em"
 			}
 		}
-		preamble += fmt.Sprintf(`\titleformat{\%[1]s}[%[2]s]{\normalfont %[3]s}{\the%[1]s%[4]s}{0.5em}{%[5]s}%[6]s\titlespacing%[7]s{\%[1]s}{0pt}{%[8]s}{%[9]s}`,
+		fmt.Fprintf(&headings, `\titleformat{\%[1]s}[%[2]s]{\normalfont %[3]s}{\the%[1]s%[4]s}{0.5em}{%[5]s}%[6]s\titlespacing%[7]s{\%[1]s}{0pt}{%[8]s}{%[9]s}`,
 			command, shape, family+face, dot, pick(d, headingCases[level]...), stop, pick(d, "", "*"), before, after)
 	}
-	return preamble
+	return preamble + headings.String()
 }
 
 var (
