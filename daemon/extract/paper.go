@@ -2,9 +2,14 @@ package extract
 
 import (
 	"context"
+	"strings"
 
 	"pith/daemon/extract/facts"
+	"pith/daemon/extract/results"
+	"pith/daemon/extract/text"
+	"pith/daemon/extract/verify"
 	"pith/daemon/paper"
+	"pith/daemon/pdf"
 	"pith/models"
 )
 
@@ -34,6 +39,8 @@ func Refresh(ctx context.Context, data []byte, old *paper.Paper, learned facts.L
 		return nil, err
 	}
 	found := facts.Extract(p, sentences, shallow.Last.Confidence)
+	found = append(found, results.Extract(p, sentences, found)...)
+	found = verify.Check(p, found, func(place paper.Place) string { return drawnText(ctx, data, place) })
 	p.KeySentences, p.Facts, p.Metadata.Stages = facts.KeySentences(sentences), facts.Rank(found), Stages(learned)
 	return p, nil
 }
@@ -44,4 +51,22 @@ func structureOf(ctx context.Context, data []byte, old *paper.Paper) (*paper.Pap
 	}
 	reused := *old
 	return &reused, nil
+}
+
+// drawnText reads a box again straight from the glyphs, past every later stage. It is empty if that fails.
+func drawnText(ctx context.Context, data []byte, place paper.Place) string {
+	doc, err := pdf.Read(ctx, data)
+	if err != nil {
+		return ""
+	}
+	doc.Pages = doc.Pages[place.Page-1 : place.Page]
+	var lines []string
+	for _, view := range text.Read(doc)[0].Views() {
+		for _, line := range view.Lines {
+			if place.Box.Holds(line.Place().Box) {
+				lines = append(lines, line.Text)
+			}
+		}
+	}
+	return strings.Join(lines, "\n")
 }

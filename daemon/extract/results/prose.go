@@ -1,0 +1,137 @@
+package results
+
+import (
+	"slices"
+	"strings"
+
+	"pith/daemon/extract/cue"
+	"pith/daemon/extract/facts"
+	"pith/daemon/extract/quantity"
+	"pith/daemon/paper"
+	"pith/models"
+)
+
+var (
+	// link is all that may stand between a metric and its value.
+	link = cue.Pattern(`(?i)^s?(?: (?:scores?|values?|rates?))?(?: [(\[][\w-]+[)\]])?[,:]? ?(?:(?:of|is|was|were|are|reache[sd]|to|at|=|as (?:high|low) as)(?: (?:up to|only|about|approximately|around|just))? ?)?$`)
+	// A change is no result: "by 2.1 BLEU", "a gain of 3%", "1.5 points higher".
+	changeBefore = cue.Pattern(`(?i)(?:\bby|\bwithin|\b(?:gain|improvement|increase|decrease|drop|reduction|margin|difference|boost|gap|loss|delta)s? (?:of|is)|\bfrom|\bbetween|\bover|more than|less than|\b(?:gains?|loses?|adds?|drops?|improves?|increases?|decreases?))(?: (?:an?|about|over|almost|nearly|around|up to|more than|only|absolute|further|at least|as much as))* [+]?$`)
+	changeAfter  = cue.Pattern(`(?i)^(?: (?:absolute|relative|scores?|points?|percentage))*,? (?:higher|lower|better|worse|improve|gain|increase|decrease|drop|reduction|boost|more|less|above|below|over|behind|ahead|absolute|relative|difference)`)
+	othersBefore = cue.New("compared, than, vs, versus, against, previous*, prior, baseline*, whereas, while, outperform*, surpass*, beat*, human*, reported")
+	condition    = cue.Pattern(`^,? (at|after) `)
+)
+
+// fromSentence returns each value that the sentence ties directly to a metric or a measured property.
+func (s *study) fromSentence(sentence *facts.Sentence) (found []paper.Fact) {
+	if !reportsFinding(sentence) {
+		return nil
+	}
+	// Blanking keeps the offsets, and takes the numbers of citations out of the way.
+	text := blanked(sentence.Rich, paper.Citation, paper.NoteMark)
+	values := quantity.Find(text)
+	metrics := slices.Concat(metricsIn(text), propertiesIn(sentence))
+	for i, value := range values {
+		m, tied := tiedMetric(text, value, metrics)
+		if !tied || changeBefore().MatchString(text[:min(m.start, value.Start)]) || changeAfter().MatchString(text[max(m.end, value.End):]) || strings.HasPrefix(value.Value, "+") {
+			continue
+		}
+		clause := text[clauseStart(text, min(m.start, value.Start)):value.Start]
+		if m.higherIsBetter != nil && othersBefore.In(cue.Words(clause)) && !saysOwn.In(cue.Words(clause)) {
+			continue
+		}
+		fact := sentence.Fact(paper.Result)
+		setValue(&fact, value)
+		fact.Metric, fact.HigherIsBetter = m.name, m.higherIsBetter
+		fact.Name, fact.Dataset = s.actor(sentence, value), s.dataOf(text, values[i:], m)
+		fact.Importance = round(0.25 + 0.3*sentence.Importance + weigh(0.2, isSummary(sentence)))
+		fact.Confidence = round(fact.Confidence * (0.75 + weigh(0.15, isSummary(sentence) || value.Spread != "")))
+		found = append(found, fact)
+	}
+	return found
+}
+
+func reportsFinding(sentence *facts.Sentence) bool {
+	zone := sentence.Zone
+	inPlace := isSummary(sentence) || zone == facts.ResultsZone || sentence.Reading != nil && sentence.Reading.Kind() == models.Finding
+	return inPlace && zone != facts.RelatedZone && zone != facts.BackZone && strings.ContainsAny(sentence.Text, "0123456789") &&
+		!strings.ContainsRune(sentence.Text, paper.Unknown) && sentence.Own() &&
+		(sentence.Reading != nil || strings.Contains(sentence.Text, "CI"))
+}
+
+// propertyNouns end the name of a measured property in the sciences.
+var propertyNouns = cue.Pattern(`(?i)\b(?:[\pL-]+ ){0,2}(?:conductivit(?:y|ies)|resistivity|resistance|capacity|capacitance|efficiency|density|strength|hardness|toughness|modulus|` +
+	`energy|band ?gap|yield|porosity|mobility|retention|selectivity|conversion|prevalence|incidence|mortality|survival|purity|lifetime|` +
+	`grain size|surface area|response rate|[IE]C(?:50|₅₀)|MIC)\b`)
+
+var notModifiers = cue.New("a, an, the, its, their, and, of, in, with, has, have, had, is, was, were, show*, exhibit*, reach*, gave, give*, deliver*, achiev*, " +
+	"high, higher, low, lower, excellent, good, to, for, at, that, which, while, this, we, found, retain*, keep*, kept, on, by, from, as, or")
+
+func propertiesIn(sentence *facts.Sentence) (found []metric) {
+	for _, at := range propertyNouns().FindAllStringIndex(sentence.Text, -1) {
+		words := strings.Split(sentence.Text[at[0]:at[1]], " ")
+		first := len(words) - 1
+		for first > 0 && !notModifiers.Cover(words[first-1]) {
+			first--
+		}
+		name := strings.Join(words[first:], " ")
+		found = append(found, metric{name: name, start: at[1] - len(name), end: at[1]})
+	}
+	return found
+}
+
+// tiedMetric returns the metric that leads up to the value, or that follows it at once.
+func tiedMetric(text string, value quantity.Quantity, metrics []metric) (metric, bool) {
+	for _, m := range metrics {
+		fits := m.higherIsBetter == nil && (value.Unit != "" || value.Spread != "" || strings.ContainsAny(value.Value, ".·")) ||
+			m.higherIsBetter != nil && (value.Unit == "%" || value.Unit == "" && strings.Contains(value.Value, "."))
+		switch {
+		case !fits:
+		case m.end <= value.Start && link().MatchString(text[m.end:value.Start]):
+			return m, true
+		case m.start > value.End && (m.higherIsBetter != nil || value.Unit == "%") && slices.Contains([]string{"", "test", "of its"}, strings.TrimSpace(text[value.End:m.start])):
+			return m, true
+		}
+	}
+	return metric{}, false
+}
+
+func clauseStart(text string, before int) int {
+	return max(strings.LastIndex(text[:before], ", "), strings.LastIndex(text[:before], "; "), 0)
+}
+
+// actor names who reached the value where that is plain: the paper's model, or the one material named before it.
+func (s *study) actor(sentence *facts.Sentence, value quantity.Quantity) string {
+	before := cue.Words(sentence.Text[:value.Start])
+	if s.model != "" && (before.Holds(cue.Words(s.model)) || sentence.Zone <= facts.AbstractZone && saysOwn.In(before)) {
+		return s.model
+	}
+	if materials := sentence.Names(models.Material); len(materials) == 1 && materials[0].End < value.Start && materials[0].Start < 30 && materials[0].Probability > 0.8 {
+		return sentence.Text[materials[0].Start:materials[0].End]
+	}
+	return ""
+}
+
+// dataOf returns the data named after the first of these values and before the next, or the sentence's
+// only data; for a property, the condition that follows it.
+func (s *study) dataOf(text string, values []quantity.Quantity, m metric) string {
+	end := max(values[0].End, m.end)
+	if m.higherIsBetter == nil {
+		if at := condition().FindStringSubmatch(text[end:]); at != nil && len(values) > 1 && values[1].Start == end+len(at[0]) && values[1].Unit != "" {
+			return at[1] + " " + text[values[1].Start:values[1].End]
+		}
+		return ""
+	}
+	limit := len(text)
+	if next := slices.IndexFunc(values[1:], func(q quantity.Quantity) bool { return strings.Contains(q.Value, ".") }); next >= 0 {
+		limit = max(end, values[1+next].Start)
+	}
+	if strings.Contains(text, "respectively") && len(s.datasetsIn(text)) > 1 {
+		return ""
+	}
+	for _, stretch := range []string{text[end:limit], text} {
+		if found := s.datasetsIn(stretch); len(found) == 1 {
+			return found[0].name
+		}
+	}
+	return ""
+}

@@ -1,0 +1,206 @@
+package results
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"unicode"
+
+	"pith/daemon/extract/cue"
+	"pith/daemon/extract/facts"
+	"pith/daemon/extract/quantity"
+	"pith/daemon/paper"
+	"pith/models"
+)
+
+// study is what the prose says that helps to read a table: the paper's own names, its data and the
+// values it quotes.
+type study struct {
+	paper     *paper.Paper
+	sentences []*facts.Sentence
+	// model is the name the paper gives its method, or "".
+	model string
+	// summary is the title, the abstract and the conclusion.
+	summary cue.Text
+	// ownTerms and citedTerms count how often a word is introduced as the authors', or followed by a citation.
+	ownTerms, citedTerms map[string]int
+	datasets             []dataset // longest name first
+	// quoted gives each value that the prose prints the weight of its most prominent place.
+	quoted map[string]float64
+	// citing holds the sentences that point to each block.
+	citing map[string][]string
+	// usualMetric is the one that the set-up and the results name most, if one stands out.
+	usualMetric metric
+}
+
+type dataset struct {
+	name     string
+	words    cue.Text
+	mentions int
+}
+
+func newStudy(p *paper.Paper, sentences []*facts.Sentence, known []paper.Fact) *study {
+	s := &study{
+		paper: p, sentences: sentences, ownTerms: map[string]int{}, citedTerms: map[string]int{},
+		quoted: map[string]float64{}, citing: map[string][]string{},
+	}
+	var summary, all strings.Builder
+	names := map[string]bool{}
+	for _, sentence := range sentences {
+		all.WriteString(sentence.Text + " ")
+		if isSummary(sentence) {
+			summary.WriteString(sentence.Text + " ")
+		}
+		s.learnTerms(sentence)
+		s.learnValues(sentence)
+		for _, name := range dataNamesIn(sentence) {
+			names[name] = true
+		}
+	}
+	for _, fact := range known {
+		if fact.Type == paper.Dataset && fact.Confidence >= 0.5 {
+			names[fact.Name] = true
+		}
+		if fact.Role == paper.ModelRole && fact.Confidence >= 0.5 {
+			s.model = fact.Name
+		}
+	}
+	s.usualMetric, _ = soleMetric(s.evaluationProse()...)
+	s.summary = cue.Words(summary.String())
+	s.learnDatasets(names, cue.Words(all.String()))
+	return s
+}
+
+func isSummary(sentence *facts.Sentence) bool {
+	return sentence.Zone <= facts.AbstractZone || sentence.Zone == facts.ConclusionZone
+}
+
+var (
+	introducers = cue.New("our, ours, proposed, propose, call, called, named, termed, dubbed, denote, denoted, refer, introduce, present")
+	fillers     = cue.New("a, an, the, as, to, it, this, new, novel, model, models, method, network, networks, neural, approach, system, and, with, of, for, " +
+		"single, ensemble, base, large, small, full, baseline, best, only, no, w, o, d, in, on, by, set, dev, test")
+)
+
+// learnTerms tallies the capitalised words that stand just after "our" and its kin, or just before a citation.
+func (s *study) learnTerms(sentence *facts.Sentence) {
+	const reach = 7 // words
+	sinceIntroducer := reach
+	for word := range strings.FieldsSeq(sentence.Text) {
+		if sinceIntroducer++; len(word) < 12 && introducers.In(cue.Words(word)) {
+			sinceIntroducer = 0
+		}
+		if strings.Contains(" than outperforms over against compared baseline baselines on ", " "+word+" ") {
+			sinceIntroducer = reach
+		}
+		if term := termOf(word); sinceIntroducer < reach && isName(word) {
+			s.ownTerms[term]++
+		}
+	}
+	for _, mark := range sentence.Marks {
+		switch mark.Kind {
+		case paper.Citation:
+			if words := strings.Fields(strings.TrimRight(sentence.Text[:mark.Start], " ([")); len(words) > 0 && isName(words[len(words)-1]) {
+				s.citedTerms[termOf(words[len(words)-1])]++
+			}
+		case paper.CrossRef:
+			s.citing[mark.Value] = append(s.citing[mark.Value], sentence.Text)
+		default:
+		}
+	}
+}
+
+func termOf(word string) string { return strings.Join(paper.Words(word), "") }
+
+func isName(word string) bool { return strings.ContainsFunc(word, unicode.IsUpper) && len(word) > 1 }
+
+func (s *study) learnValues(sentence *facts.Sentence) {
+	if sentence.Zone == facts.RelatedZone || !strings.ContainsAny(sentence.Text, "0123456789") {
+		return
+	}
+	weight := 0.5
+	if isSummary(sentence) || sentence.Zone == facts.IntroductionZone {
+		weight = 1
+	}
+	for word := range strings.FieldsSeq(sentence.Text) {
+		// Short whole numbers recur by chance.
+		if value := strings.Trim(word, "()[],;:%."); len(value) >= 3 && strings.Trim(value, "−-0123456789.,·") == "" {
+			s.quoted[value] = max(s.quoted[value], weight)
+		}
+	}
+}
+
+var (
+	namedData = cue.Pattern(`((?:[A-Z0-9][\w’'./&-]*[ -]){1,4}?)(?:\([^()]{0,40}\) |\[[\d, ]+\] )?(?:data ?sets?|corpus|benchmark|treebank|(?:test|dev|development) sets?)\b`)
+	dataWords = cue.New("dataset*, data set*, corpus, benchmark, treebank, test set*, dev set*, development set*")
+	notData   = cue.New("the, this, these, that, our, a, an, each, all, both, table, figure, section, test, dev, development, training, validation, " +
+		"english, german, french, chinese, we, for, in, on, of, qa, nli, ner, pos, rc, mrc, nlp, data, set, task, et, al, 1, 2, 3, 4, 5")
+)
+
+func dataNamesIn(sentence *facts.Sentence) (names []string) {
+	if !strings.Contains(sentence.Text, "set") && !strings.Contains(sentence.Text, "corpus") && !strings.Contains(sentence.Text, "bank") && !strings.Contains(sentence.Text, "benchmark") {
+		return nil
+	}
+	for _, match := range namedData().FindAllStringSubmatch(sentence.Text, -1) {
+		names = append(names, match[1])
+	}
+	for _, span := range sentence.Names(models.Dataset) {
+		if span.Probability > 0.8 && dataWords.In(cue.Words(sentence.Text)) {
+			names = append(names, sentence.Text[span.Start:span.End])
+		}
+	}
+	return names
+}
+
+var dataTrimmings = cue.Pattern(`^(?:(?:[a-z-]+|The|This|Our|On|For|In|A) )+| ?\(.*|(?: (?:data ?sets?|data|corpus|benchmarks?|tasks?|test|dev|development|sets?))+ ?$|[ -]$`)
+
+func (s *study) learnDatasets(names map[string]bool, prose cue.Text) {
+	seen := map[cue.Text]bool{}
+	for _, name := range slices.Sorted(maps.Keys(names)) {
+		name = dataTrimmings().ReplaceAllString(name, "")
+		words := cue.Words(name)
+		if isName(name) && !notData.Cover(name) && len(metricsIn(name)) == 0 && !seen[words] && !strings.Contains(name, ". ") {
+			seen[words] = true
+			s.datasets = append(s.datasets, dataset{name, words, strings.Count(string(prose), string(words))})
+		}
+	}
+	slices.SortStableFunc(s.datasets, func(a, b dataset) int { return cmp.Compare(len(b.name), len(a.name)) })
+}
+
+// datasetsIn lists the paper's data that a text names, without names that are part of another.
+func (s *study) datasetsIn(text string) (found []dataset) {
+	words := cue.Words(text)
+	for _, d := range s.datasets {
+		if words.Holds(d.words) && !slices.ContainsFunc(found, func(longer dataset) bool { return longer.words.Holds(d.words) }) {
+			found = append(found, d)
+		}
+	}
+	return found
+}
+
+// mainDataset returns the data that the paper names at least twice as often as any other, or "".
+func (s *study) mainDataset() string {
+	if len(s.datasets) == 0 {
+		return ""
+	}
+	best := slices.MaxFunc(s.datasets, func(a, b dataset) int { return a.mentions - b.mentions })
+	for _, d := range s.datasets {
+		if !best.words.Holds(d.words) && !d.words.Holds(best.words) && 2*d.mentions > best.mentions {
+			return ""
+		}
+	}
+	return best.name
+}
+
+// prominence is 1 for a value that the abstract or the conclusion prints, 0.5 for one in other prose.
+func (s *study) prominence(q quantity.Quantity) float64 { return s.quoted[q.Value] }
+
+// evaluationProse is the set-up and results sections, whose commonest metric a table may leave unsaid.
+func (s *study) evaluationProse() (texts []string) {
+	for _, sentence := range s.sentences {
+		if sentence.Reading != nil && (sentence.Zone == facts.SetupZone || sentence.Zone == facts.ResultsZone || isSummary(sentence)) {
+			texts = append(texts, sentence.Text)
+		}
+	}
+	return texts
+}

@@ -1,0 +1,152 @@
+package results
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"pith/daemon/extract/cue"
+	"pith/daemon/paper"
+)
+
+// subject is the method or material of a row.
+type subject struct {
+	name, citation string
+	// evidence is above 0 for the paper's own, below 0 for another's, and 0 where nothing tells.
+	evidence int
+	// own is the verdict, from the evidence or else from the row's place.
+	own     bool
+	ablated bool
+	// ceiling is set for people and oracles, which are no baseline to beat.
+	ceiling bool
+}
+
+const (
+	hinted = 1
+	stated = 2
+)
+
+var (
+	saysOwn      = cue.New("our, ours, proposed, this work, this paper, this study, present work, present study")
+	saysOthers   = cue.New("baseline*, previous*, prior, published, existing, et al, state of the art, sota, majority, random, related work, other*")
+	ceilings     = cue.New("human*, oracle, upper bound, gold, annotator*")
+	citedYear    = cue.Pattern(`[(\[, ](?:19|20)\d\d[a-z]?[)\]]|\[\d+(?:[,–-] ?\d+)*\]`)
+	emptyBracket = cue.Pattern(`(?i) ?[(\[][ ,;]*(?:ours?|our model|this work|this paper|proposed)?[)\]]`)
+	removal      = cue.Pattern(`(?i)^[-–−] ?\pL|(?:^|[ (])(?:w/o|w\.o\.|without|no|remove|removing|minus)\b`)
+	modification = cue.Pattern(`(?i)^(?:[-–−+]|w/|with |without |no )`)
+)
+
+// subjectsOf names each row and judges whose it is. compares is unset for a table that varies one method.
+func (s *study) subjectsOf(rows []*axis, compares bool) map[*axis]*subject {
+	subjects := map[*axis]*subject{}
+	var base *subject
+	for _, row := range rows {
+		current := s.subjectOf(row)
+		if base != nil && modification().MatchString(current.name) && current.citation == "" {
+			// "+ attention" builds on the row above, and is the paper's own run of it.
+			current.name, current.evidence = base.name+" "+current.name, cmp.Or(current.evidence, max(base.evidence, 0))
+		} else {
+			base = current
+		}
+		subjects[row] = current
+	}
+	settleUnknown(rows, subjects, compares)
+	return subjects
+}
+
+func (s *study) subjectOf(row *axis) *subject {
+	own := row.labels[row.group:]
+	var parts []string
+	current := &subject{}
+	for _, label := range own {
+		name := emptyBracket().ReplaceAllString(without(label, paper.NoteMark, paper.Citation), "")
+		if len(paper.Words(name)) == 0 {
+			name = bare(label) // the citation is the name
+		}
+		parts = append(parts, strings.Trim(name, " *∗†‡§⋆•,"))
+		if at := slices.IndexFunc(label.Marks, func(mark paper.Mark) bool { return mark.Kind == paper.Citation }); at >= 0 {
+			current.citation = label.Marks[at].Value
+		}
+	}
+	if words := cue.Words(strings.Join(parts[:max(0, len(parts)-1)], " ")); saysOwn.In(words) || saysOthers.In(words) {
+		parts = parts[len(parts)-1:]
+	}
+	current.name = strings.Join(parts, " ")
+	if s.model != "" && saysOwn.In(cue.Words(current.name)) && slices.Concat(saysOwn, fillers, cue.New("this, work, paper")).Cover(current.name) && len(paper.Words(current.name)) <= 2 {
+		current.name = s.model
+	}
+	label, group := (&axis{labels: own}).text(), cue.Words((&axis{labels: row.labels[:row.group]}).text())
+	words := cue.Words(label)
+	current.ablated, current.ceiling = removal().MatchString(current.name), ceilings.In(words)
+	switch {
+	case current.ceiling, saysOthers.In(words) && !strings.Contains(label, "+"):
+		current.evidence = -stated
+	case saysOwn.In(words):
+		current.evidence = stated
+	case current.citation != "" || citedYear().MatchString(label):
+		current.evidence = -stated
+		if strings.Contains(label, "+") && s.ownership(label[strings.LastIndexByte(label, '+'):]) > 0 {
+			current.evidence = hinted
+		}
+	case saysOwn.In(group) && !saysOthers.In(group):
+		current.evidence = stated
+	case saysOthers.In(group):
+		current.evidence = -stated
+	default:
+		current.evidence = s.ownership(current.name)
+	}
+	return current
+}
+
+// ownership judges a name by how the prose uses its words. One word of the authors' makes it theirs,
+// as in "BiDAF + OurModule".
+func (s *study) ownership(name string) int {
+	verdict := 0
+	if s.model != "" && cue.Words(name).Holds(cue.Words(s.model)) || strings.Contains(strings.TrimSpace(name), " ") && s.summary.Holds(cue.Words(name)) && s.citedTerms[termOf(name)] == 0 {
+		return hinted
+	}
+	for _, word := range strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" +(),/_^{}", r) }) {
+		head, _, _ := strings.Cut(word, "-")
+		for _, term := range slices.Compact([]string{termOf(word), termOf(head)}) {
+			own, cited := s.ownTerms[term], s.citedTerms[term]
+			if fillers.Cover(term) || len(s.datasetsIn(term)) > 0 || len(term) < 2 || genericParts.Cover(term) && cited == 0 {
+				continue
+			}
+			if own > 2*cited && (own > 1 || s.summary.Holds(cue.Words(word))) || cited == 0 && isName(word[1:]) && s.summary.Holds(cue.Words(word)) {
+				return hinted
+			}
+			if cited > 0 {
+				verdict = -hinted
+				break
+			}
+		}
+	}
+	return verdict
+}
+
+// genericParts are building blocks that authors call "our" and that baselines are named after too.
+var genericParts = cue.New("lstm, bilstm, cnn, rnn, gru, crf, svm, mlp, bi, attention, transformer")
+
+// settleUnknown places the rows that nothing speaks for or against. Papers list others' methods first
+// and their own last.
+func settleUnknown(rows []*axis, subjects map[*axis]*subject, compares bool) {
+	firstOwn, lastOther := len(rows), -1
+	for i, row := range rows {
+		if subject := subjects[row]; subject.evidence > 0 {
+			firstOwn = min(firstOwn, i)
+		} else if subject.evidence < 0 && !subject.ceiling {
+			lastOther = i
+		}
+	}
+	for i, row := range rows {
+		subject := subjects[row]
+		switch {
+		case subject.evidence != 0:
+			subject.own = subject.evidence > 0
+		case lastOther < 0 && (!compares || firstOwn == len(rows)):
+			subject.own = true
+		default:
+			subject.own = i > lastOther && (i > firstOwn || firstOwn == len(rows))
+		}
+	}
+}
