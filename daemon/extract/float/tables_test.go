@@ -73,6 +73,11 @@ func TestCells(t *testing.T) {
 			[]string{"Soil|Depth|Water", "Heavy|Heavy|Heavy", "Clay|1.5|2.5", "Light|Light|Light", "Sand|5.5|6.5"}, 1,
 		},
 		{
+			"a title that runs over the row under it", three,
+			[]string{"-", "Soil|Depth|Water", "-", "Heavy|Read after a week of rain in spring", "Clay|1.5|2.5", "", "Loam|3.5|4.5", "", "Sand|5.5|6.5", "-"},
+			[]string{"Soil|Depth|Water", "Heavy|Read after a week of rain in spring|Read after a week of rain in spring", "Clay|1.5|2.5", "Loam|3.5|4.5", "Sand|5.5|6.5"}, 1,
+		},
+		{
 			"signed numbers a space apart", []float64{74, 170, 191},
 			[]string{"-", "Soil|Low|High", "-", "Clay|-0.41|-0.22", "Loam|-0.35|-0.10", "Sand|-0.66|-0.57", "-"},
 			[]string{"Soil|Low|High", "Clay|-0.41|-0.22", "Loam|-0.35|-0.10", "Sand|-0.66|-0.57"}, 1,
@@ -310,4 +315,11 @@ func cellTexts(t *testing.T, table *paper.Table) (texts []string) {
 		}
 	}
 	return texts
+}
+
+func TestRowsOfWordsGoOnWithoutAHeader(t *testing.T) {
+	rows := []string{"Soil|Site|Crop", "Clay|Mill|Oats", "Loam|Pond|Rye", "Peat|Moor|Hay", "Silt|Ford|Flax", "Sand|Dune|Pine", "Marl|Pit|Corn"}
+	first := newSheet().skip(420).prose().caption("Table 1", "Soils").table(three, "-", rows[0], "-", rows[1], rows[2])
+	second := newSheet().table(three, rows[3], rows[4], "-", rows[5], rows[6], "-").skip(16).prose()
+	expectRows(t, extractAll(t, 1, first, second)[0].Block.Table, rows...)
 }

@@ -43,9 +43,10 @@ func (r *Region) Sequel(s *scene.Scene) *Region {
 // Continue appends the region's rows to the table that the earlier region began, without a repeated
 // header. It reports false, and changes nothing, if their columns differ.
 func (r *Region) Continue(t *paper.Table, earlier *Region, composer *text.Composer) bool {
+	var cuts []float64
 	more := r.read(nil).table(composer)
 	if more.Columns != t.Columns {
-		cuts := slices.Clone(earlier.read(nil).cuts)
+		cuts = slices.Clone(earlier.read(nil).cuts)
 		for i := range cuts {
 			cuts[i] += r.Box.X0 - earlier.Box.X0
 		}
@@ -55,6 +56,13 @@ func (r *Region) Continue(t *paper.Table, earlier *Region, composer *text.Compos
 		more = r.read(cuts).table(composer)
 	}
 	skip := repeatedRows(t, more)
+	if skip == 0 {
+		r.headless = true // or its first rows would be run together as headings
+		if more = r.read(cuts).table(composer); more.Columns != t.Columns {
+			r.headless = false
+			return false
+		}
+	}
 	for _, c := range more.Cells {
 		if c.Row >= skip {
 			c.Row += t.Rows - skip

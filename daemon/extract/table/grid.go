@@ -57,7 +57,9 @@ func (r *Region) read(cuts []float64) *grid {
 		sizes = append(sizes, s.phrases[0].line.Size)
 	}
 	g.em = median(sizes)
-	g.headerStrips = g.countHeaderStrips()
+	if !r.headless {
+		g.headerStrips = g.countHeaderStrips()
+	}
 	if cuts == nil {
 		g.cuts = g.findCuts()
 	}

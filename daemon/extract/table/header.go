@@ -60,7 +60,7 @@ func countFunc[T any](items []T, matches func(T) bool) (count int) {
 
 // deepenHeader takes in the next ruled row while columns still lack a heading of their own.
 func (g *grid) deepenHeader() {
-	for g.headerStrips < min(len(g.strips)-1, maxHeaderStrips) {
+	for g.headerStrips > 0 && g.headerStrips < min(len(g.strips)-1, maxHeaderStrips) {
 		named := make([]bool, len(g.columns))
 		for _, s := range g.strips[:g.headerStrips] {
 			for _, p := range s.phrases {
@@ -87,8 +87,8 @@ func (g *grid) deepenHeader() {
 // readHeader stacks the header's phrases into cells, and the cells into levels.
 func (g *grid) readHeader() {
 	header := g.strips[:g.headerStrips]
-	for i := len(header) - 1; i >= 0; i-- {
-		for j := range header[i].phrases {
+	for i, s := range slices.Backward(header) {
+		for j := range s.phrases {
 			g.widenHeading(i, j)
 		}
 	}

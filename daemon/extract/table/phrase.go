@@ -133,3 +133,10 @@ func (s *strip) values() (count int) {
 
 // isData reports whether the strip is mostly numbers.
 func (s *strip) isData() bool { return s.values() > 0 && 2*s.values() >= len(s.phrases)-1 }
+
+// straddles reports whether one of the strip's phrases lies across several of the other's.
+func (s *strip) straddles(o *strip) bool {
+	return slices.ContainsFunc(s.phrases, func(p *phrase) bool {
+		return p.columns.count() > 1 && countFunc(o.phrases, func(q *phrase) bool { return q.columns.overlaps(p.columns) }) > 1
+	})
+}

@@ -20,6 +20,8 @@ type Region struct {
 	notes []*text.Line
 	// closed is set when a rule ends the table on the far side.
 	closed bool
+	// headless is set once it is known that the first row names no columns.
+	headless bool
 }
 
 // Locate finds the table that starts that way from a caption, or returns nil.

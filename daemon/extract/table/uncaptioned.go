@@ -29,7 +29,12 @@ func Uncaptioned(s *scene.Scene) iter.Seq[*Region] {
 			}
 		}
 		for _, r := range alignedRuns(s) {
-			if r.isPlausible() && !yield(r) {
+			if !r.isPlausible() {
+				continue
+			}
+			opening := r.tiers[0].Lines
+			r.headless = len(opening) == 2 && opening[0].Bold < 0.5 && r.read(nil).isGlossary()
+			if !yield(r) {
 				return
 			}
 		}
