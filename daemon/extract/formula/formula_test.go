@@ -141,7 +141,7 @@ func TestRunningTextStays(t *testing.T) {
 
 func TestValuesStayText(t *testing.T) {
 	inEachStyle(t, func(t *testing.T, r reading) {
-		if at := slices.IndexFunc(r.inline, regexp.MustCompile(`10\^|85|25|13|0\.01|\\mu|^p$`).MatchString); at >= 0 {
+		if at := slices.IndexFunc(r.inline, regexp.MustCompile(`10\^|85|25|13|0\.01|\\mu|dim|^p$`).MatchString); at >= 0 {
 			t.Errorf("%s became mathematics", r.inline[at])
 		}
 		if !strings.Contains(bare(r.text), "3×10⁻⁴,85.3±0.4,p<0.01") {

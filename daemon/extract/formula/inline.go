@@ -95,7 +95,7 @@ func (s scanner) bridges(at, depth int) bool {
 		base--
 	}
 	return depth > 0 || thin || s.isScript(at) || s.roles[at] == operator || s.roles[at-1] == operator && !s.isScript(at-1) ||
-		s.roles[at-1] == name || s.class(at) == bar || s.class(at-1) == bar || s.class(base) == bigOperator ||
+		s.roles[at-1] == name && g.X-last.X-last.Advance < 0.21*s.line.Size || s.class(at) == bar || s.class(at-1) == bar || s.class(base) == bigOperator ||
 		last.Flags&g.Flags&pdf.Math != 0 && s.class(at-1) == punctuation || s.class(at) == digit && s.class(at-1) == digit && !s.isScript(at-1)
 }
 
@@ -237,7 +237,24 @@ func inlineLaTeX(line *text.Line, from, to int) string {
 		return ""
 	}
 	if tex := r.line(rows[0]); r.doubts == nil && isWellFormed(tex) && isBalanced(tex) {
-		return tex
+		return keepLetters(tex)
 	}
 	return ""
+}
+
+// keepLetters spells the commands that print letters with those letters, so that a paragraph keeps
+// its words for a tool that strips commands. It renders the same.
+func keepLetters(tex string) string {
+	var out strings.Builder
+	for rest := tex; rest != ""; {
+		var token string
+		switch token, rest = nextToken(rest); {
+		case token == `\ell`:
+			token = "ℓ"
+		case functions[token[1:]]:
+			token = `\operatorname{` + token[1:] + "}"
+		}
+		out.WriteString(token)
+	}
+	return out.String()
 }
