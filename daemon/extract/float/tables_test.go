@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"pith/daemon/extract/habit"
+	"pith/daemon/extract/layout"
 	"pith/daemon/paper"
 	"pith/daemon/pdf/pdftest"
 )
@@ -322,4 +324,20 @@ func TestRowsOfWordsGoOnWithoutAHeader(t *testing.T) {
 	first := newSheet().skip(420).prose().caption("Table 1", "Soils").table(three, "-", rows[0], "-", rows[1], rows[2])
 	second := newSheet().table(three, rows[3], rows[4], "-", rows[5], rows[6], "-").skip(16).prose()
 	expectRows(t, extractAll(t, 1, first, second)[0].Block.Table, rows...)
+}
+
+func TestHeadingsThatRepeatAtTheTopOfPagesAreNoFurniture(t *testing.T) {
+	var sheets []*sheet
+	for i := range 5 {
+		page := (&sheet{y: 56}).table(three[:2], "-", "Soil|Depth", "-", fmt.Sprintf("Plot %c|1.5", 'A'+i), fmt.Sprintf("Bed %c|2.5", 'A'+i), "-")
+		sheets = append(sheets, page.skip(40).prose())
+	}
+	pages := readPages(t, sheets...)
+	habits := habit.Measure(pages)
+	layout.StripFurniture(pages, &habits)
+	for _, page := range pages {
+		if page.Lines[0].Text != "Soil" || page.Lines[1].Text != "Depth" {
+			t.Errorf("page %d opens with %q", page.Number, page.Lines[0].Text)
+		}
+	}
 }

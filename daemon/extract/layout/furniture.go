@@ -9,6 +9,7 @@ import (
 
 	"pith/daemon/extract/habit"
 	"pith/daemon/extract/text"
+	"pith/daemon/pdf"
 )
 
 // margin is the share of the page's height, at its top and bottom, where furniture is looked for.
@@ -235,11 +236,20 @@ func spareCells(page *text.Page, furniture map[*text.Line]bool) {
 				}
 			}
 		}
-		if row > 4 || row > 2 && (varying > 1 || row > 3 && clearance(line) < 2.2*line.Size || rowsOutside(line) > 1) {
+		if row > 4 || isUnderTopRule(line) || row > 2 && (varying > 1 || row > 3 && clearance(line) < 2.2*line.Size || rowsOutside(line) > 1) {
 			cells = append(cells, line)
 		}
 	}
 	for _, cell := range cells {
 		furniture[cell] = false
 	}
+}
+
+// isUnderTopRule reports whether the line is hemmed in by a rule over it and text under it.
+func isUnderTopRule(line *text.Line) bool {
+	return line.Baseline < line.Page.Height/2 && len(line.Words) < 4 && clearance(line) < 1.6*line.Size &&
+		slices.ContainsFunc(line.Page.Paths, func(path pdf.Path) bool {
+			gap := line.Box.Y0 - path.Box.Y1
+			return path.Box.Height() < 2 && gap > -1 && gap < 0.7*line.Size && path.Box.OverlapX(line.Box) > 0
+		})
 }

@@ -151,7 +151,7 @@ func (g *grid) measureColumns() {
 func (g *grid) assignColumns() {
 	for i, s := range g.strips {
 		var parts, merged []*phrase
-		headsColumns := i == g.headerStrips-1 && (i+1 == len(g.strips) || g.strips[i+1].phrases[0].box.X0 < g.columns[0].X1 || g.strips[i+1].isData())
+		headsColumns := i == g.headerStrips-1 && !g.hasSubheadings(i)
 		for _, p := range s.phrases {
 			parts = append(parts, g.splitAtCuts(p, len(s.phrases) > 1 && i >= g.headerStrips || headsColumns)...)
 		}
@@ -165,6 +165,13 @@ func (g *grid) assignColumns() {
 		}
 		s.phrases = merged
 	}
+}
+
+// hasSubheadings reports whether a row of words comes between strip i and the first row of numbers.
+func (g *grid) hasSubheadings(i int) bool {
+	rest := g.strips[i+1:]
+	data := slices.IndexFunc(rest, (*strip).isData)
+	return slices.ContainsFunc(rest[:min(max(data, 0), 3)], func(s *strip) bool { return len(s.phrases) > 2 })
 }
 
 // splitAtCuts parts cells that are printed with only a space between them.
