@@ -26,7 +26,7 @@ func newCiteKey(ctx context.Context, tx querier, record paper.Record, names []st
 	}
 	if key := own.Of(record); key != "" {
 		if isTaken, err := one[bool](ctx, tx, `
-			SELECT 1 FROM names WHERE name = ?1 UNION SELECT 1 FROM papers WHERE 'key:' || lower(citekey) = ?1`, KeyName(key)); !isTaken && !own.Taken(key) {
+			SELECT 1 FROM names WHERE name = ?1 UNION SELECT 1 FROM papers WHERE 'key:' || lower(citekey) = ?1`, KeyName(key)); !isTaken {
 			return key, err
 		}
 	}
