@@ -247,7 +247,7 @@ func spareCells(page *text.Page, furniture map[*text.Line]bool) {
 
 // isUnderTopRule reports whether the line is hemmed in by a rule over it and text under it.
 func isUnderTopRule(line *text.Line) bool {
-	return line.Baseline < line.Page.Height/2 && len(line.Words) < 4 && clearance(line) < 1.6*line.Size &&
+	return line.Baseline < line.Page.Height/2 && len(line.Words) < 4 && clearance(line) < 2.2*line.Size &&
 		slices.ContainsFunc(line.Page.Paths, func(path pdf.Path) bool {
 			gap := line.Box.Y0 - path.Box.Y1
 			return path.Box.Height() < 2 && gap > -1 && gap < 0.7*line.Size && path.Box.OverlapX(line.Box) > 0
