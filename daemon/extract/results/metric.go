@@ -13,7 +13,7 @@ const (
 		`(?:accurac(?:y|ies)|accu?\b\.?|f-?[1₁](?:[- ](?:score|measure))?|f[- ](?:score|measure)|precision(?:@\d+)?|prec\b\.?|recall(?:@\d+)?|` +
 		`exact[- ]match|bleu(?:-?\d)?|rouge(?:[- ]?[1-4lw]\b)?|meteor|cider|ndcg(?:@\d+)?|hits?@\d+|` +
 		`(?:pearson|spearman)(?:['’]s)?(?: correlation)?|correlation|sensitivity|specificity|dice|success rate|win rate|pass@\d+))|` +
-		`\b(?:EM|[mM]?AP(?:@\d+)?|MRR(?:@\d+)?|AU(?:C|ROC|PRC)|[UL]AS|m?IoU|PSNR|SSIM|MCC|(?:R|RG|B)-[1-4L]|[PR]@\d+)\b`
+		`\b(?:EM|[mM]?AP(?:@\d+)?|MRR(?:@\d+)?|AU(?:C|ROC|PRC)|[UL]AS|m?IoU|PSNR|SSIM|MCC|(?:R|RG|B)-[1-4L]|R[12L]|MF1|Exact|[PR]@\d+)\b`
 	falling = `(?i:(?:(?:word|character|test|mean|absolute|squared|top-?\d) )*error(?: rates?)?\b|\berr\b\.?|perplexit(?:y|ies)|\bppl|\bbpc\b)|` +
 		`\b(?:[WCPT]ER|R?MSE|MAE|N?ME|FID|NLL|EER)\b`
 	effect = `(?i:(?:adjusted )?(?:(?:hazard|odds|risk|rate) ratio|relative risk|(?:weighted |standardi[sz]ed )?mean difference))|\b(?:a?(?:HR|OR|RR)|[WS]MD)\b`
@@ -21,7 +21,7 @@ const (
 
 var (
 	metricPattern = cue.Pattern(`(` + rising + `)|(` + falling + `)|` + effect)
-	// initials are metrics only as a whole header.
+	// initials are metrics only as a whole header, in a table that has an F-score too.
 	initials = map[string]bool{"P": true, "R": true, "F": true, "Rec": true, "Rec.": true, "Pre": true, "Pre.": true}
 )
 
@@ -37,6 +37,9 @@ func metricsIn(text string) (found []metric) {
 	for _, at := range metricPattern().FindAllStringSubmatchIndex(text, -1) {
 		if at[0] > 0 && isWordByte(text[at[0]-1]) || at[1] < len(text) && isWordByte(text[at[1]]) && isWordByte(text[at[1]-1]) && text[at[1]] != 's' {
 			continue
+		}
+		if strings.HasSuffix(strings.ToLower(text[:at[0]]), "standard ") || strings.HasPrefix(text[at[1]:], "-") && at[2] < 0 {
+			continue // "standard error", "HR-MS"
 		}
 		m := metric{name: text[at[0]:at[1]], start: at[0], end: at[1]}
 		if at[2] >= 0 || at[4] >= 0 {
@@ -65,12 +68,15 @@ func (m metric) key() string {
 // SameMetric reports whether two names are spellings of one metric.
 func SameMetric(a, b string) bool { return a != "" && metric{name: a}.key() == metric{name: b}.key() }
 
-// soleMetric returns the metric that the texts name at least twice as often as any other.
-func soleMetric(texts ...string) (metric, bool) {
+// soleMetric returns the benchmark metric that the texts name at least twice as often as any other, and how often.
+func soleMetric(texts ...string) (metric, int) {
 	var best metric
 	counts := map[string]int{}
 	for _, text := range texts {
 		for _, m := range metricsIn(text) {
+			if m.higherIsBetter == nil {
+				continue
+			}
 			if counts[m.key()]++; counts[m.key()] > counts[best.key()] {
 				best = m
 			}
@@ -78,9 +84,9 @@ func soleMetric(texts ...string) (metric, bool) {
 	}
 	for key, count := range counts {
 		if key != best.key() && 2*count > counts[best.key()] {
-			return metric{}, false
+			return metric{}, 0
 		}
 	}
 	best.name = strings.NewReplacer("ccuracies", "ccuracy", "erplexities", "erplexity").Replace(best.name)
-	return best, len(counts) > 0
+	return best, counts[best.key()]
 }

@@ -1,6 +1,7 @@
 package results
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -13,11 +14,12 @@ import (
 
 var (
 	// link is all that may stand between a metric and its value.
-	link = cue.Pattern(`(?i)^s?(?: (?:scores?|values?|rates?))?(?: [(\[][\w-]+[)\]])?[,:]? ?(?:(?:of|is|was|were|are|reache[sd]|to|at|=|as (?:high|low) as)(?: (?:up to|only|about|approximately|around|just))? ?)?$`)
+	link = cue.Pattern(`(?i)^s?(?: (?:scores?|values?|rates?))?(?: [(\[][\w-]+[)\]])?[,:]? ?(?:(?:of|is|was|were|are|reache[sd]|to|=|as (?:high|low) as)(?: (?:up to|only|about|approximately|around|just))? ?)?$`)
 	// A change is no result: "by 2.1 BLEU", "a gain of 3%", "1.5 points higher".
 	changeBefore = cue.Pattern(`(?i)(?:\bby|\bwithin|\b(?:gain|improvement|increase|decrease|drop|reduction|margin|difference|boost|gap|loss|delta)s? (?:of|is)|\bfrom|\bbetween|\bover|more than|less than|\b(?:gains?|loses?|adds?|drops?|improves?|increases?|decreases?))(?: (?:an?|about|over|almost|nearly|around|up to|more than|only|absolute|further|at least|as much as))* [+]?$`)
 	changeAfter  = cue.Pattern(`(?i)^(?: (?:absolute|relative|scores?|points?|percentage))*,? (?:higher|lower|better|worse|improve|gain|increase|decrease|drop|reduction|boost|more|less|above|below|over|behind|ahead|absolute|relative|difference)`)
-	othersBefore = cue.New("compared, than, vs, versus, against, previous*, prior, baseline*, whereas, while, outperform*, surpass*, beat*, human*, reported")
+	othersBefore = cue.New("compared, than, vs, versus, against, previous*, prior, baseline*, whereas, while, outperform*, surpass*, beat*, human*, reported, which achiev*, which obtain*")
+	rangeStart   = cue.Pattern(`between [\d.]+%? and$`)
 	condition    = cue.Pattern(`^,? (at|after) `)
 )
 
@@ -32,7 +34,7 @@ func (s *study) fromSentence(sentence *facts.Sentence) (found []paper.Fact) {
 	metrics := slices.Concat(metricsIn(text), propertiesIn(sentence))
 	for i, value := range values {
 		m, tied := tiedMetric(text, value, metrics)
-		if !tied || changeBefore().MatchString(text[:min(m.start, value.Start)]) || changeAfter().MatchString(text[max(m.end, value.End):]) || strings.HasPrefix(value.Value, "+") {
+		if !tied || changeBefore().MatchString(text[:min(m.start, value.Start)]) || changeAfter().MatchString(text[max(m.end, value.End):]) || isPartial(text, value, m) {
 			continue
 		}
 		clause := text[clauseStart(text, min(m.start, value.Start)):value.Start]
@@ -42,7 +44,7 @@ func (s *study) fromSentence(sentence *facts.Sentence) (found []paper.Fact) {
 		fact := sentence.Fact(paper.Result)
 		setValue(&fact, value)
 		fact.Metric, fact.HigherIsBetter = m.name, m.higherIsBetter
-		fact.Name, fact.Dataset = s.actor(sentence, value), s.dataOf(text, values[i:], m)
+		fact.Name, fact.Dataset = cmp.Or(outcomeBefore(text, m), s.actor(sentence, value)), s.dataOf(text, values[i:], m)
 		fact.Importance = round(0.25 + 0.3*sentence.Importance + weigh(0.2, isSummary(sentence)))
 		fact.Confidence = round(fact.Confidence * (0.75 + weigh(0.15, isSummary(sentence) || value.Spread != "")))
 		found = append(found, fact)
@@ -50,13 +52,30 @@ func (s *study) fromSentence(sentence *facts.Sentence) (found []paper.Fact) {
 	return found
 }
 
+// isPartial recognises a signed change, the end of a range, and a current density, which is a condition.
+func isPartial(text string, value quantity.Quantity, m metric) bool {
+	before := strings.TrimRight(text[:value.Start], " ")
+	return strings.HasPrefix(value.Value, "+") || strings.TrimRight(before, "−–-/≈∼") != before || rangeStart().MatchString(before) || strings.HasSuffix(m.name, "current density") ||
+		value.Unit == "" && value.Spread == "" && strings.HasPrefix(text[value.End:], " and ") && m.higherIsBetter == nil
+}
+
+var notFindings = cue.New("they, their, will, would, if, assum*, power to, e g")
+
 func reportsFinding(sentence *facts.Sentence) bool {
 	zone := sentence.Zone
 	inPlace := isSummary(sentence) || zone == facts.ResultsZone || sentence.Reading != nil && sentence.Reading.Kind() == models.Finding
 	return inPlace && zone != facts.RelatedZone && zone != facts.BackZone && strings.ContainsAny(sentence.Text, "0123456789") &&
 		!strings.ContainsRune(sentence.Text, paper.Unknown) && sentence.Own() &&
-		(sentence.Reading != nil || strings.Contains(sentence.Text, "CI"))
+		(sentence.Reading != nil || strings.Contains(sentence.Text, "CI")) && !reportsOthers(sentence)
 }
+
+func reportsOthers(sentence *facts.Sentence) bool {
+	words := cue.Words(sentence.Text)
+	cites := slices.ContainsFunc(sentence.Marks, func(mark paper.Mark) bool { return mark.Kind == paper.Citation })
+	return !firstPerson.In(words) && (cites && sentence.Zone != facts.ResultsZone || notFindings.In(words)) || strings.Contains(sentence.Text, " if ") || strings.ContainsAny(sentence.Text, "“”")
+}
+
+var firstPerson = cue.New("we, our")
 
 // propertyNouns end the name of a measured property in the sciences.
 var propertyNouns = cue.Pattern(`(?i)\b(?:[\pL-]+ ){0,2}(?:conductivit(?:y|ies)|resistivity|resistance|capacity|capacitance|efficiency|density|strength|hardness|toughness|modulus|` +
@@ -64,19 +83,35 @@ var propertyNouns = cue.Pattern(`(?i)\b(?:[\pL-]+ ){0,2}(?:conductivit(?:y|ies)|
 	`grain size|surface area|response rate|[IE]C(?:50|₅₀)|MIC)\b`)
 
 var notModifiers = cue.New("a, an, the, its, their, and, of, in, with, has, have, had, is, was, were, show*, exhibit*, reach*, gave, give*, deliver*, achiev*, " +
-	"high, higher, low, lower, excellent, good, to, for, at, that, which, while, this, we, found, retain*, keep*, kept, on, by, from, as, or")
+	"high*, low*, similar, increas*, decreas*, best, maxim*, between, reduc*,  excellent, good, to, for, at, that, which, while, this, we, found, retain*, keep*, kept, on, by, from, as, or")
 
 func propertiesIn(sentence *facts.Sentence) (found []metric) {
 	for _, at := range propertyNouns().FindAllStringIndex(sentence.Text, -1) {
-		words := strings.Split(sentence.Text[at[0]:at[1]], " ")
-		first := len(words) - 1
-		for first > 0 && !notModifiers.Cover(words[first-1]) {
-			first--
-		}
-		name := strings.Join(words[first:], " ")
+		name := lastPhrase(sentence.Text[at[0]:at[1]])
 		found = append(found, metric{name: name, start: at[1] - len(name), end: at[1]})
 	}
 	return found
+}
+
+// lastPhrase is the text's last word with the words that modify it.
+func lastPhrase(text string) string {
+	words := strings.Split(text, " ")
+	first := len(words) - 1
+	for first > 0 && !notModifiers.Cover(words[first-1]) && !strings.ContainsAny(words[first-1], ",;:()") {
+		first--
+	}
+	return strings.Join(words[first:], " ")
+}
+
+var outcomeNouns = cue.New("rate, rates, survival, mortality, death, risk, incidence, reactions, events, response, recurrence, score, accuracy, function, toxicity")
+
+// outcomeBefore names what an effect size in brackets is about: "overall survival (HR 0.7".
+func outcomeBefore(text string, m metric) string {
+	before, bracketed := strings.CutSuffix(text[:m.start], " (")
+	if name := lastPhrase(before); bracketed && outcomeNouns.Cover(name[strings.LastIndexByte(name, ' ')+1:]) && !strings.ContainsAny(name, "()") {
+		return name
+	}
+	return ""
 }
 
 // tiedMetric returns the metric that leads up to the value, or that follows it at once.

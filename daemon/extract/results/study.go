@@ -29,29 +29,24 @@ type study struct {
 	// quoted gives each value that the prose prints the weight of its most prominent place.
 	quoted map[string]float64
 	// citing holds the sentences that point to each block.
-	citing map[string][]string
-	// usualMetric is the one that the set-up and the results name most, if one stands out.
+	citing map[string][]*facts.Sentence
+	// The metric and the data that the paper names most, where one stands out.
 	usualMetric metric
+	usualData   string
 }
 
 type dataset struct {
-	name     string
-	words    cue.Text
-	mentions int
+	name  string
+	words cue.Text
 }
 
 func newStudy(p *paper.Paper, sentences []*facts.Sentence, known []paper.Fact) *study {
 	s := &study{
 		paper: p, sentences: sentences, ownTerms: map[string]int{}, citedTerms: map[string]int{},
-		quoted: map[string]float64{}, citing: map[string][]string{},
+		quoted: map[string]float64{}, citing: map[string][]*facts.Sentence{},
 	}
-	var summary, all strings.Builder
 	names := map[string]bool{}
 	for _, sentence := range sentences {
-		all.WriteString(sentence.Text + " ")
-		if isSummary(sentence) {
-			summary.WriteString(sentence.Text + " ")
-		}
 		s.learnTerms(sentence)
 		s.learnValues(sentence)
 		for _, name := range dataNamesIn(sentence) {
@@ -62,13 +57,16 @@ func newStudy(p *paper.Paper, sentences []*facts.Sentence, known []paper.Fact) *
 		if fact.Type == paper.Dataset && fact.Confidence >= 0.5 {
 			names[fact.Name] = true
 		}
-		if fact.Role == paper.ModelRole && fact.Confidence >= 0.5 {
+		if fact.Role == paper.ModelRole && fact.Confidence >= 0.5 && isName(fact.Name) {
 			s.model = fact.Name
 		}
 	}
-	s.usualMetric, _ = soleMetric(s.evaluationProse()...)
-	s.summary = cue.Words(summary.String())
-	s.learnDatasets(names, cue.Words(all.String()))
+	if usual, count := soleMetric(s.evaluationProse()...); count >= 3 {
+		s.usualMetric = usual
+	}
+	s.summary = s.proseWhere(isSummary)
+	s.learnDatasets(names)
+	s.usualData = cmp.Or(s.mainDataset(s.summary), s.mainDataset(s.proseWhere(func(sentence *facts.Sentence) bool { return sentence.Zone != facts.RelatedZone })))
 	return s
 }
 
@@ -104,7 +102,7 @@ func (s *study) learnTerms(sentence *facts.Sentence) {
 				s.citedTerms[termOf(words[len(words)-1])]++
 			}
 		case paper.CrossRef:
-			s.citing[mark.Value] = append(s.citing[mark.Value], sentence.Text)
+			s.citing[mark.Value] = append(s.citing[mark.Value], sentence)
 		default:
 		}
 	}
@@ -132,20 +130,19 @@ func (s *study) learnValues(sentence *facts.Sentence) {
 
 var (
 	namedData = cue.Pattern(`((?:[A-Z0-9][\w’'./&-]*[ -]){1,4}?)(?:\([^()]{0,40}\) |\[[\d, ]+\] )?(?:data ?sets?|corpus|benchmark|treebank|(?:test|dev|development) sets?)\b`)
-	dataWords = cue.New("dataset*, data set*, corpus, benchmark, treebank, test set*, dev set*, development set*")
 	notData   = cue.New("the, this, these, that, our, a, an, each, all, both, table, figure, section, test, dev, development, training, validation, " +
 		"english, german, french, chinese, we, for, in, on, of, qa, nli, ner, pos, rc, mrc, nlp, data, set, task, et, al, 1, 2, 3, 4, 5")
 )
 
 func dataNamesIn(sentence *facts.Sentence) (names []string) {
-	if !strings.Contains(sentence.Text, "set") && !strings.Contains(sentence.Text, "corpus") && !strings.Contains(sentence.Text, "bank") && !strings.Contains(sentence.Text, "benchmark") {
-		return nil
-	}
-	for _, match := range namedData().FindAllStringSubmatch(sentence.Text, -1) {
-		names = append(names, match[1])
+	if slices.ContainsFunc([]string{"set", "corpus", "bank", "benchmark"}, func(noun string) bool { return strings.Contains(sentence.Text, noun) }) {
+		for _, match := range namedData().FindAllStringSubmatch(sentence.Text, -1) {
+			names = append(names, match[1])
+		}
 	}
 	for _, span := range sentence.Names(models.Dataset) {
-		if span.Probability > 0.8 && dataWords.In(cue.Words(sentence.Text)) {
+		before := strings.TrimSuffix(sentence.Text[:span.Start], "the ")
+		if span.Probability > 0.7 && (strings.HasSuffix(before, " on ") || strings.HasSuffix(before, ": ")) {
 			names = append(names, sentence.Text[span.Start:span.End])
 		}
 	}
@@ -154,14 +151,14 @@ func dataNamesIn(sentence *facts.Sentence) (names []string) {
 
 var dataTrimmings = cue.Pattern(`^(?:(?:[a-z-]+|The|This|Our|On|For|In|A) )+| ?\(.*|(?: (?:data ?sets?|data|corpus|benchmarks?|tasks?|test|dev|development|sets?))+ ?$|[ -]$`)
 
-func (s *study) learnDatasets(names map[string]bool, prose cue.Text) {
+func (s *study) learnDatasets(names map[string]bool) {
 	seen := map[cue.Text]bool{}
 	for _, name := range slices.Sorted(maps.Keys(names)) {
 		name = dataTrimmings().ReplaceAllString(name, "")
 		words := cue.Words(name)
-		if isName(name) && !notData.Cover(name) && len(metricsIn(name)) == 0 && !seen[words] && !strings.Contains(name, ". ") {
+		if isName(name) && !notData.Cover(name) && len(metricsIn(name)) == 0 && !seen[words] && !strings.Contains(name, ". ") && words != cue.Words(s.model) {
 			seen[words] = true
-			s.datasets = append(s.datasets, dataset{name, words, strings.Count(string(prose), string(words))})
+			s.datasets = append(s.datasets, dataset{name, words})
 		}
 	}
 	slices.SortStableFunc(s.datasets, func(a, b dataset) int { return cmp.Compare(len(b.name), len(a.name)) })
@@ -178,18 +175,34 @@ func (s *study) datasetsIn(text string) (found []dataset) {
 	return found
 }
 
-// mainDataset returns the data that the paper names at least twice as often as any other, or "".
-func (s *study) mainDataset() string {
-	if len(s.datasets) == 0 {
-		return ""
+// mainDataset returns the data that the prose names at least twice as often as any other, or "".
+func (s *study) mainDataset(prose cue.Text) string {
+	counts, best := make([]int, len(s.datasets)), 0
+	for i, d := range s.datasets {
+		if counts[i] = strings.Count(string(prose), string(d.words)); counts[i] > counts[best] {
+			best = i
+		}
 	}
-	best := slices.MaxFunc(s.datasets, func(a, b dataset) int { return a.mentions - b.mentions })
-	for _, d := range s.datasets {
-		if !best.words.Holds(d.words) && !d.words.Holds(best.words) && 2*d.mentions > best.mentions {
+	for i, d := range s.datasets {
+		if alike := s.datasets[best].words.Holds(d.words) || d.words.Holds(s.datasets[best].words); !alike && 2*counts[i] > counts[best] {
 			return ""
 		}
 	}
-	return best.name
+	if len(counts) == 0 || counts[best] == 0 {
+		return ""
+	}
+	return s.datasets[best].name
+}
+
+// proseWhere joins the words of the sentences that pass the test.
+func (s *study) proseWhere(wanted func(*facts.Sentence) bool) cue.Text {
+	var texts []string
+	for _, sentence := range s.sentences {
+		if wanted(sentence) {
+			texts = append(texts, sentence.Text)
+		}
+	}
+	return cue.Words(strings.Join(texts, " "))
 }
 
 // prominence is 1 for a value that the abstract or the conclusion prints, 0.5 for one in other prose.

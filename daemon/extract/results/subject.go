@@ -12,13 +12,15 @@ import (
 // subject is the method or material of a row.
 type subject struct {
 	name, citation string
+	// data is set where a label of the row names it.
+	data string
 	// evidence is above 0 for the paper's own, below 0 for another's, and 0 where nothing tells.
 	evidence int
 	// own is the verdict, from the evidence or else from the row's place.
 	own     bool
 	ablated bool
-	// ceiling is set for people and oracles, which are no baseline to beat.
-	ceiling bool
+	// yardstick is set for people, oracles and chance, which are no baseline to beat.
+	yardstick bool
 }
 
 const (
@@ -29,7 +31,7 @@ const (
 var (
 	saysOwn      = cue.New("our, ours, proposed, this work, this paper, this study, present work, present study")
 	saysOthers   = cue.New("baseline*, previous*, prior, published, existing, et al, state of the art, sota, majority, random, related work, other*")
-	ceilings     = cue.New("human*, oracle, upper bound, gold, annotator*")
+	yardsticks   = cue.New("human*, oracle, optimal, upper bound, gold, annotator*, random, chance")
 	citedYear    = cue.Pattern(`[(\[, ](?:19|20)\d\d[a-z]?[)\]]|\[\d+(?:[,–-] ?\d+)*\]`)
 	emptyBracket = cue.Pattern(`(?i) ?[(\[][ ,;]*(?:ours?|our model|this work|this paper|proposed)?[)\]]`)
 	removal      = cue.Pattern(`(?i)^[-–−] ?\pL|(?:^|[ (])(?:w/o|w\.o\.|without|no|remove|removing|minus)\b`)
@@ -42,7 +44,7 @@ func (s *study) subjectsOf(rows []*axis, compares bool) map[*axis]*subject {
 	var base *subject
 	for _, row := range rows {
 		current := s.subjectOf(row)
-		if base != nil && modification().MatchString(current.name) && current.citation == "" {
+		if base != nil && modification().MatchString(current.name) && (current.citation == "" || current.citation == base.citation) {
 			// "+ attention" builds on the row above, and is the paper's own run of it.
 			current.name, current.evidence = base.name+" "+current.name, cmp.Or(current.evidence, max(base.evidence, 0))
 		} else {
@@ -58,7 +60,14 @@ func (s *study) subjectOf(row *axis) *subject {
 	own := row.labels[row.group:]
 	var parts []string
 	current := &subject{}
-	for _, label := range own {
+	for i, label := range row.labels {
+		if len(row.labels) > 1 && s.isData(bare(label)) {
+			current.data = bare(label)
+			continue
+		}
+		if i < row.group || len(parts) == 2 || len(own) > 1 && isFlag(label.Text) && (len(parts) > 0 || i+1 < len(row.labels)) {
+			continue
+		}
 		name := emptyBracket().ReplaceAllString(without(label, paper.NoteMark, paper.Citation), "")
 		if len(paper.Words(name)) == 0 {
 			name = bare(label) // the citation is the name
@@ -77,9 +86,9 @@ func (s *study) subjectOf(row *axis) *subject {
 	}
 	label, group := (&axis{labels: own}).text(), cue.Words((&axis{labels: row.labels[:row.group]}).text())
 	words := cue.Words(label)
-	current.ablated, current.ceiling = removal().MatchString(current.name), ceilings.In(words)
+	current.ablated, current.yardstick = removal().MatchString(current.name), yardsticks.In(words)
 	switch {
-	case current.ceiling, saysOthers.In(words) && !strings.Contains(label, "+"):
+	case current.yardstick, saysOthers.In(words) && !strings.Contains(label, "+"):
 		current.evidence = -stated
 	case saysOwn.In(words):
 		current.evidence = stated
@@ -90,12 +99,31 @@ func (s *study) subjectOf(row *axis) *subject {
 		}
 	case saysOwn.In(group) && !saysOthers.In(group):
 		current.evidence = stated
-	case saysOthers.In(group):
-		current.evidence = -stated
 	default:
-		current.evidence = s.ownership(current.name)
+		if current.evidence = s.ownership(current.name); current.evidence <= 0 && saysOthers.In(group) {
+			current.evidence = -stated
+		}
 	}
 	return current
+}
+
+// isData reports whether a label is the name of a dataset or a split and little else.
+func (s *study) isData(label string) bool {
+	rest := cue.Words(splits().ReplaceAllString(label, ""))
+	if found := s.datasetsIn(label); len(found) == 1 {
+		rest = cue.Text(strings.Replace(string(rest), string(found[0].words), " ", 1))
+	}
+	return len(rest) < len(cue.Words(label)) && dataFillers.Cover(string(rest))
+}
+
+var (
+	dataFillers = cue.New("set, sets, dataset, data, corpus, on, the, results")
+	flags       = cue.New("yes, no, y, n, x, na, a")
+)
+
+// isFlag recognises a cell that ticks an option, or gives a size, and is no part of a name.
+func isFlag(label string) bool {
+	return flags.Cover(label) || label[0] >= '0' && label[0] <= '9' && len(label) < 9
 }
 
 // ownership judges a name by how the prose uses its words. One word of the authors' makes it theirs,
@@ -115,7 +143,8 @@ func (s *study) ownership(name string) int {
 			if own > 2*cited && (own > 1 || s.summary.Holds(cue.Words(word))) || cited == 0 && isName(word[1:]) && s.summary.Holds(cue.Words(word)) {
 				return hinted
 			}
-			if cited > 0 {
+			// A variant of a cited method, as "BERT-pair" is, may well be the authors'.
+			if cited > 0 && term == termOf(word) {
 				verdict = -hinted
 				break
 			}
@@ -130,11 +159,11 @@ var genericParts = cue.New("lstm, bilstm, cnn, rnn, gru, crf, svm, mlp, bi, atte
 // settleUnknown places the rows that nothing speaks for or against. Papers list others' methods first
 // and their own last.
 func settleUnknown(rows []*axis, subjects map[*axis]*subject, compares bool) {
-	firstOwn, lastOther := len(rows), -1
+	firstOwn, lastOwn, lastOther := len(rows), -1, -1
 	for i, row := range rows {
 		if subject := subjects[row]; subject.evidence > 0 {
-			firstOwn = min(firstOwn, i)
-		} else if subject.evidence < 0 && !subject.ceiling {
+			firstOwn, lastOwn = min(firstOwn, i), i
+		} else if subject.evidence < 0 && !subject.yardstick {
 			lastOther = i
 		}
 	}
@@ -145,8 +174,19 @@ func settleUnknown(rows []*axis, subjects map[*axis]*subject, compares bool) {
 			subject.own = subject.evidence > 0
 		case lastOther < 0 && (!compares || firstOwn == len(rows)):
 			subject.own = true
+		case firstOwn == len(rows):
+			subject.own = i > lastOther
 		default:
-			subject.own = i > lastOther && (i > firstOwn || firstOwn == len(rows))
+			akin := slices.ContainsFunc(rows, func(other *axis) bool {
+				return subjects[other].evidence > 0 && sameFamily(subjects[other].name, subject.name)
+			})
+			subject.own = i > lastOther && (akin || i > firstOwn && (i < lastOwn || subject.ablated))
 		}
 	}
+}
+
+// sameFamily reports whether two names open with the same word, as "Router-S" and "Router-L" do.
+func sameFamily(a, b string) bool {
+	first, second := paper.Words(a), paper.Words(b)
+	return len(first) > 0 && len(second) > 0 && first[0] == second[0] && !genericParts.Cover(first[0])
 }

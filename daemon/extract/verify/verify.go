@@ -32,7 +32,7 @@ func Check(p *paper.Paper, facts []paper.Fact, reread func(paper.Place) string) 
 		}
 	}
 	for _, claim := range stated {
-		if rival := contradiction(claim, tabled); rival != nil && !inAnyTable(claim, p) {
+		if rival := contradiction(claim, tabled); rival != nil && restates(claim, rival, blocks) && !inAnyTable(claim, p) {
 			settle(claim, rival, blocks[rival.SourceBlock], tabled, reread)
 		}
 	}
@@ -72,6 +72,16 @@ func contradiction(claim *paper.Fact, tabled []*paper.Fact) (rival *paper.Fact) 
 		}
 	}
 	return rival
+}
+
+var summaries = cue.New("introduction, conclu*, summary")
+
+// restates reports whether the claim is where authors repeat a table: in a summary, or pointing to it.
+// Elsewhere a different number is more often a different experiment.
+func restates(claim, rival *paper.Fact, blocks map[string]*paper.Block) bool {
+	block := blocks[claim.SourceBlock]
+	heading := blocks[block.Section]
+	return block.Type == paper.AbstractBlock || slices.Contains(claim.Evidence, rival.SourceBlock) || heading != nil && summaries.In(cue.Words(heading.Text))
 }
 
 // inAnyTable looks at every cell, not only those that gave a result: the claim may be about another row.

@@ -1,0 +1,75 @@
+package results
+
+import (
+	"slices"
+	"strings"
+
+	"pith/daemon/extract/cue"
+	"pith/daemon/extract/facts"
+	"pith/daemon/paper"
+)
+
+// context is what a table's caption and the text around it say of all its columns.
+type context struct {
+	metric          metric
+	data, split     string
+	metricCertainty float64
+	dataCertainty   float64
+	hasFScore       bool
+}
+
+// opening is a caption's first sentence, without its label.
+func opening(block *paper.Block) string {
+	caption := without(block.Rich, paper.Citation, paper.NoteMark)
+	first, _, _ := strings.Cut(caption[min(len(caption), len("Table 1. ")):], ". ")
+	return first
+}
+
+func (s *study) contextOf(block *paper.Block) context {
+	has := func(header string) bool {
+		return slices.ContainsFunc(block.Table.Cells, func(cell paper.Cell) bool { return SameMetric(header, cell.Text) })
+	}
+	c := context{hasFScore: has("F1") || has("F") && has("P") && has("R")}
+	if named := splits().FindAllString(opening(block), -1); len(named) == 1 && !strings.HasPrefix(strings.ToLower(named[0]), "train") {
+		c.split = strings.ToLower(named[0])
+	}
+	var citing []string
+	for _, sentence := range s.citing[block.ID] {
+		citing = append(citing, sentence.Text)
+	}
+	// From the nearest words to the furthest, each less certain.
+	texts := []string{opening(block), block.Text, strings.Join(citing, " "), s.usualMetric.name}
+	for i, certainty := range []float64{0.97, 0.9, 0.85, 0.7} {
+		if m, count := soleMetric(texts[i]); count > 0 && (i < 2 || len(s.datasets) > 0) {
+			c.metric, c.metricCertainty = m, certainty
+			break
+		}
+	}
+	c.data, c.dataCertainty = s.dataOfTable(block, texts[2])
+	return c
+}
+
+var captionData = cue.Pattern(`\bon (?:the )?(?:(?:test|dev|development) (?:set|data) of (?:the )?)?((?:[A-Z0-9][\w’'/&→-]*(?:\.\d+)? ?){1,4})`)
+
+func (s *study) dataOfTable(block *paper.Block, citing string) (name string, certainty float64) {
+	inOpening := s.datasetsIn(opening(block))
+	if len(inOpening) > 1 {
+		return "", 0 // the headers tell them apart
+	}
+	if named := captionData().FindStringSubmatch(opening(block)); named != nil && isName(named[1]) && !notData.Cover(named[1]) && len(metricsIn(named[1])) == 0 &&
+		(len(inOpening) == 0 || cue.Words(named[1]).Holds(inOpening[0].words)) {
+		return strings.TrimSpace(named[1]), 0.95
+	}
+	for i, text := range []string{opening(block), block.Text, citing} {
+		if found := s.datasetsIn(text); len(found) == 1 {
+			return found[0].name, []float64{0.97, 0.88, 0.85}[i]
+		}
+	}
+	discussesTable := func(sentence *facts.Sentence) bool {
+		return slices.ContainsFunc(s.citing[block.ID], func(other *facts.Sentence) bool { return other.Block.Section == sentence.Block.Section })
+	}
+	if name := s.mainDataset(s.proseWhere(discussesTable)); name != "" {
+		return name, 0.8
+	}
+	return s.usualData, 0.75
+}

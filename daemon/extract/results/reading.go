@@ -1,0 +1,143 @@
+package results
+
+import (
+	"math"
+	"strings"
+
+	"pith/daemon/extract/cue"
+	"pith/daemon/extract/quantity"
+	"pith/daemon/paper"
+)
+
+// reading is one number of a table with all that is known of it.
+type reading struct {
+	entry
+	value   quantity.Quantity
+	subject *subject
+	measure measure
+	part    int
+}
+
+// standing is what a table as a whole says of how much its numbers matter.
+type standing struct {
+	isAblation, inAppendix bool
+	// namesOthers and namesOwn are set when some row is plainly another's, or shows signs of being the paper's.
+	namesOthers, namesOwn bool
+}
+
+func (s *study) fromColumn(block *paper.Block, column []reading, table standing) []paper.Fact {
+	found := make([]paper.Fact, len(column))
+	for i := range column {
+		r, fact := &column[i], column[i].fact(block)
+		fact.Ablation = fact.Own && r.measure.higherIsBetter != nil && (r.subject.ablated || table.isAblation)
+		fact.Importance = round(s.importance(r, &fact, r == r.bestAmong(column, true), table) * (1 - weigh(0.4, table.inAppendix)))
+		fact.Confidence = round(block.Confidence * r.measure.certainty * s.trust(r, table))
+		if rival := r.bestAmong(column, false); fact.Own && !fact.Ablation && rival != nil && rival.subject.evidence < 0 {
+			fact.Baseline = &paper.Baseline{Name: rival.subject.name, Value: rival.value.Value, Citation: rival.subject.citation, Place: rival.cell.Place}
+		}
+		found[i] = fact
+	}
+	return found
+}
+
+// importance puts first the paper's best on test data, against others, and quoted in its abstract.
+func (s *study) importance(r *reading, fact *paper.Fact, isBest bool, table standing) float64 {
+	prominence := s.prominence(r.value)
+	switch {
+	case !fact.Own:
+		return 0.1
+	case !r.measure.known:
+		return 0.2 + 0.4*prominence
+	}
+	return 0.3 + 0.1*prominence + weigh(0.1, prominence == 1) + weigh(0.25, isBest && !fact.Ablation) + weigh(0.08, table.namesOthers) -
+		weigh(0.12, fact.Ablation) - weigh(0.1, sideSplits.In(cue.Words(fact.Dataset))) - weigh(0.07, initials[fact.Metric])
+}
+
+// trust is how often a row of this kind is rightly named and credited.
+func (s *study) trust(r *reading, table standing) float64 {
+	switch evidence := max(r.subject.evidence, -r.subject.evidence); {
+	case !r.measure.known:
+		// A header taken at its word needs a unit, and a value that the authors discuss.
+		if r.measure.unit == "" || s.prominence(r.value) == 0 || vagueHeaders.Cover(r.measure.name) || !r.subject.own || len(r.measure.name) < 3 {
+			return 0.4
+		}
+		return 0.85
+	case evidence == stated:
+		return 0.97
+	case evidence == hinted, r.measure.higherIsBetter == nil:
+		return 0.9
+	case table.isAblation, table.namesOthers && !r.subject.own:
+		return 0.7
+	case table.namesOthers && !table.namesOwn || s.prominence(r.value) == 1:
+		return 0.6
+	}
+	return 0.45 // the rows may be classes or languages, not methods
+}
+
+var vagueHeaders = cue.New("value, values, percent, percentage, mean, total, result, results, amount, content, all, grade, frequency, time, temperature, temp")
+
+var sideSplits = cue.New("dev, development, valid, validation, val, train, training")
+
+// bestAmong returns the best reading on r's data of the paper's own, or of the others. It is nil where
+// better is not defined.
+func (r *reading) bestAmong(column []reading, own bool) (best *reading) {
+	higher := r.measure.higherIsBetter
+	for i := range column {
+		other := &column[i]
+		if higher == nil || other.subject.data != r.subject.data || other.subject.own != own || other.subject.yardstick || own && other.subject.ablated {
+			continue
+		}
+		if best == nil || other.value.Number != best.value.Number && *higher == (other.value.Number > best.value.Number) {
+			best = other
+		}
+	}
+	return best
+}
+
+// data prefers what the row says of it, as in a table with a group of rows for each dataset.
+func (r *reading) data() string {
+	if r.subject.data == "" {
+		return r.measure.data
+	}
+	return strings.TrimSpace(r.subject.data + " " + r.measure.subset)
+}
+
+func (r *reading) fact(block *paper.Block) paper.Fact {
+	fact := paper.Fact{
+		Type: paper.Result, Name: r.subject.name, Own: r.subject.own, Citation: r.subject.citation,
+		Dataset: r.data(), Metric: r.measure.name, HigherIsBetter: r.measure.higherIsBetter,
+		Quote:       strings.Join([]string{(&axis{labels: r.row.labels[r.row.group:]}).text(), (&axis{labels: r.column.labels[r.column.group:]}).text(), bare(r.cell.Rich)}, " | "),
+		SourceBlock: block.ID, Place: r.cell.Place, Evidence: []string{block.ID}, Before: block.Text,
+	}
+	value := r.value
+	if value.Unit == "" && r.measure.unit != "" {
+		if withUnit := quantity.Find(value.Value + " " + r.measure.unit); len(withUnit) == 1 && withUnit[0].Value == value.Value {
+			value.Unit, value.Normalised = withUnit[0].Unit, withUnit[0].Normalised
+		}
+	}
+	setValue(&fact, value)
+	if bracket := bracketedSpread().FindStringSubmatch(bare(r.cell.Rich)[r.value.End:]); bracket != nil && fact.Spread == "" && r.part == len(r.values)-1 {
+		if headers := cue.Words(r.column.text() + " " + r.row.text() + " " + block.Text); saysSpread.In(headers) {
+			fact.Spread = bracket[1]
+		}
+	}
+	return fact
+}
+
+var (
+	bracketedSpread = cue.Pattern(`^ ?([(\[][-−\d.·]+(?: ?(?:[–,-]|to) ?[-−\d.·]+)?[)\]])`)
+	saysSpread      = cue.New("ci, confidence interval*, sd, std, standard deviation*, standard error*, iqr")
+)
+
+func setValue(fact *paper.Fact, q quantity.Quantity) {
+	fact.Value, fact.Unit, fact.Spread, fact.Normalised = q.Value, q.Unit, q.Spread, q.Normalised
+}
+
+func weigh(weight float64, applies bool) float64 {
+	if applies {
+		return weight
+	}
+	return 0
+}
+
+func round(x float64) float64 { return math.Round(1000*x) / 1000 }

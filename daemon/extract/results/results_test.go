@@ -1,0 +1,120 @@
+package results_test
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pith/daemon/extract/facts"
+	"pith/daemon/extract/results"
+	"pith/daemon/paper"
+	"pith/models"
+)
+
+// table takes rows with bars between the cells. The first is the header.
+func table(caption string, rows ...string) paper.Block {
+	t := &paper.Table{Rows: len(rows), Columns: strings.Count(rows[0], "|") + 1, HeaderRows: 1}
+	for y, row := range rows {
+		for x, text := range strings.Split(row, "|") {
+			t.Cells = append(t.Cells, paper.Cell{Row: y, Column: x, RowSpan: 1, ColumnSpan: 1, Rich: paper.Rich{Text: text}})
+		}
+	}
+	return paper.Block{Type: paper.TableBlock, Rich: paper.Rich{Text: "Table 1: " + caption}, Table: t}
+}
+
+func extract(t *testing.T, abstract string, blocks ...paper.Block) []paper.Fact {
+	t.Helper()
+	p := &paper.Paper{Blocks: append([]paper.Block{{Type: paper.AbstractBlock, Rich: paper.Rich{Text: abstract}}}, blocks...)}
+	for i := range p.Blocks {
+		p.Blocks[i].ID, p.Blocks[i].Confidence = strconv.Itoa(i), 1
+	}
+	sentences, err := facts.Read(t.Context(), p, models.Shipped())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return results.Extract(p, sentences, []paper.Fact{{Role: paper.ModelRole, Name: "KilnNet", Confidence: 1}})
+}
+
+// expect compares the paper's own results that a note would show, in order.
+func expect(t *testing.T, found []paper.Fact, want ...string) {
+	t.Helper()
+	var got []string
+	for _, f := range found {
+		if !f.Own || f.Confidence < 0.5 {
+			continue
+		}
+		line := strings.Join([]string{f.Name, f.Dataset, f.Metric, strings.Join(strings.Fields(f.Value+" "+f.Unit+" "+f.Spread), " ")}, "|")
+		if f.Baseline != nil {
+			line += fmt.Sprintf(" against %s %s", f.Baseline.Name, f.Baseline.Value)
+		}
+		if f.Ablation {
+			line += " ablation"
+		}
+		got = append(got, line)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got\n  %s\nwant\n  %s", strings.Join(got, "\n  "), strings.Join(want, "\n  "))
+	}
+}
+
+const proposal = "We propose KilnNet and evaluate it on the Shards dataset."
+
+func TestTheBestOwnRowLeadsWithItsBestBaseline(t *testing.T) {
+	found := extract(t, proposal, table("Results on Shards.",
+		"Model|Params|Acc.|Error rate",
+		"Human|-|99.0|1.0",
+		"GlazeNet (Aho, 2019)|3M|81.2|9.5",
+		"SlipNet (Diaz, 2020)|2M|80.1|8.8",
+		"KilnNet|4M|84.0 ± 0.2|7.1",
+		"w/o gate|4M|82.5|7.9"))
+	expect(t, found,
+		"KilnNet|Shards|Acc.|84.0 ± 0.2 against GlazeNet (Aho, 2019) 81.2",
+		"KilnNet|Shards|Error rate|7.1 against SlipNet (Diaz, 2020) 8.8",
+		"KilnNet w/o gate|Shards|Acc.|82.5 ablation",
+		"KilnNet w/o gate|Shards|Error rate|7.9 ablation")
+	if !*found[0].HigherIsBetter || *found[1].HigherIsBetter || found[0].Quote != "KilnNet | Acc. | 84.0 ± 0.2" {
+		t.Errorf("got %+v", found[:2])
+	}
+}
+
+func TestTheCaptionNamesTheMetricAndTestDataComesFirst(t *testing.T) {
+	expect(t, extract(t, proposal, table("BLEU scores on Shards.", "System|Dev|Test", "Baseline|20.0|19.5", "Ours|22.4|21.9")),
+		"KilnNet|Shards Test|BLEU|21.9 against Baseline 19.5", "KilnNet|Shards Dev|BLEU|22.4 against Baseline 20.0")
+}
+
+func TestTwoMetricsInOneCell(t *testing.T) {
+	expect(t, extract(t, proposal, table("Results on Shards.", "Model|EM / F1", "KilnNet|70.1 / 79.6")),
+		"KilnNet|Shards|EM|70.1", "KilnNet|Shards|F1|79.6")
+}
+
+func TestMethodsInColumns(t *testing.T) {
+	expect(t, extract(t, proposal, table("Accuracy comparison.", "Dataset|Chen et al. (2021)|Ours", "Shards|61.0|66.3")),
+		"KilnNet|Shards|Accuracy|66.3 against Chen et al. (2021) 61.0")
+}
+
+func TestTablesThatHoldNoResults(t *testing.T) {
+	expect(t, extract(t, proposal,
+		table("Statistics of the data.", "Data|Train|Test", "Shards|900|100"),
+		table("Fitted effects.", "Term|Standard error|P", "Clay|0.03|0.20")))
+}
+
+func TestAMeasuredPropertyTakesItsUnitFromTheHeader(t *testing.T) {
+	found := extract(t, "The glaze fired slowest was the hardest, at 6.4 GPa.", table("Properties of the glazes.", "Sample|Hardness (GPa)", "Slow|6.4", "Fast|5.1"))
+	expect(t, found, "Slow||Hardness|6.4 GPa")
+	if got := *found[0].Normalised; got != (paper.Quantity{Value: 6.4e9, Unit: "Pa"}) {
+		t.Errorf("got %v", got)
+	}
+}
+
+func TestProse(t *testing.T) {
+	for sentence, want := range map[string][]string{
+		"On Shards, KilnNet reaches an accuracy of 84.0%, compared with an accuracy of 81.2% before.": {"KilnNet|Shards|accuracy|84.0 %"},
+		"We improve the state of the art by 2.1 BLEU, with a gain of 3.0% accuracy.":                  nil,
+		"We found that it lowered mortality (hazard ratio 0.64; 95% CI 0.45–0.91).":                   {"mortality||hazard ratio|0.64 95% CI 0.45–0.91"},
+		"We measured an ionic conductivity of 4.6 mS/cm at 25 °C.":                                    {"|at 25 °C|ionic conductivity|4.6 mS/cm"},
+	} {
+		expect(t, extract(t, proposal+" "+sentence), want...)
+	}
+}
