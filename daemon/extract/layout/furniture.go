@@ -123,7 +123,7 @@ func countsPages(a, b *text.Line) bool {
 }
 
 func nearEdge(line *text.Line) bool {
-	return !isContinuedFloat(line.Text) && rowsOutside(line) <= 3
+	return !isContinuedFloat(line.Text) && line.LeadingMark() == 0 && rowsOutside(line) <= 3
 }
 
 // rowsOutside counts the rows of text between the line and the nearer of the page's top and bottom.

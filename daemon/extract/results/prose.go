@@ -55,7 +55,7 @@ func (s *study) fromSentence(sentence *facts.Sentence) (found []paper.Fact) {
 // isPartial recognises a signed change, the end of a range, and a current density, which is a condition.
 func isPartial(text string, value quantity.Quantity, m metric) bool {
 	before := strings.TrimRight(text[:value.Start], " ")
-	return strings.HasPrefix(value.Value, "+") || strings.TrimRight(before, "−–-/≈∼") != before || rangeStart().MatchString(before) || strings.HasSuffix(m.name, "current density") ||
+	return strings.HasPrefix(value.Value, "+") || strings.TrimRight(before, "−–-/≈∼") != before || rangeStart().MatchString(before) || m.name == "current density" ||
 		value.Unit == "" && value.Spread == "" && strings.HasPrefix(text[value.End:], " and ") && m.higherIsBetter == nil
 }
 
@@ -79,7 +79,7 @@ var firstPerson = cue.New("we, our")
 
 // propertyNouns end the name of a measured property in the sciences.
 var propertyNouns = cue.Pattern(`(?i)\b(?:[\pL-]+ ){0,2}(?:conductivit(?:y|ies)|resistivity|resistance|capacity|capacitance|efficiency|density|strength|hardness|toughness|modulus|` +
-	`energy|band ?gap|yield|porosity|mobility|retention|selectivity|conversion|prevalence|incidence|mortality|survival|purity|lifetime|` +
+	`energy(?: density)?|band ?gap|yield|porosity|mobility|retention|selectivity|conversion|prevalence|incidence|mortality|survival|purity|lifetime|` +
 	`grain size|surface area|response rate|[IE]C(?:50|₅₀)|MIC)\b`)
 
 var notModifiers = cue.New("a, an, the, its, their, and, of, in, with, has, have, had, is, was, were, show*, exhibit*, reach*, gave, give*, deliver*, achiev*, " +
@@ -140,7 +140,7 @@ func (s *study) actor(sentence *facts.Sentence, value quantity.Quantity) string 
 	if s.model != "" && (before.Holds(cue.Words(s.model)) || sentence.Zone <= facts.AbstractZone && saysOwn.In(before)) {
 		return s.model
 	}
-	if materials := sentence.Names(models.Material); len(materials) == 1 && materials[0].End < value.Start && materials[0].Start < 30 && materials[0].Probability > 0.8 {
+	if materials := sentence.Names(models.Material); len(materials) == 1 && materials[0].End < value.Start && materials[0].Start < 30 && !strings.Contains(sentence.Text[materials[0].Start:materials[0].End], "%") && materials[0].Probability > 0.8 {
 		return sentence.Text[materials[0].Start:materials[0].End]
 	}
 	return ""

@@ -97,10 +97,10 @@ func (s *study) oriented(sheet *sheet) *sheet {
 				score++
 			case len(metricsIn(text)) > 0 || len(s.datasetsIn(text)) > 0 && !strings.Contains(text, "+"):
 				score--
-			case s.subjectOf(a).evidence != 0:
-				score++
 			case (&measure{}).takeUnit(text) != text:
 				score--
+			case s.subjectOf(a).evidence != 0:
+				score++
 			}
 		}
 		return score / float64(max(1, len(axes)))

@@ -43,6 +43,9 @@ func appendGlyphs(text []byte, glyphs []pdf.Glyph) []byte {
 
 // accented returns the letter that two glyphs make when one is an accent over the other, or "".
 func accented(a, b *pdf.Glyph) string {
+	if a.Rune == 'c' && (b.Rune == '◯' || b.Rune == 0x20DD) && b.X < a.X+a.Advance/2 {
+		return "©" // as TeX draws it
+	}
 	if accentOf(a.Rune) == 0 {
 		a, b = b, a
 	}
