@@ -84,6 +84,22 @@ suite("writing", () => {
     assert.equal(await page.getByLabel("Rich").locator("b").innerText(), "paragraph");
   });
 
+  test("an editor that keeps its own model is given the citation as input", async () => {
+    const page = await open("fields");
+    const field = page.getByLabel("Rich");
+    const card = await write(page, field, design);
+    await field.evaluate((editor: HTMLElement) => {
+      editor.addEventListener("beforeinput", (event) => {
+        event.preventDefault();
+        editor.dataset.model = `${event.getTargetRanges()[0]?.startOffset ?? ""} ${event.data ?? ""}`;
+      });
+    });
+    await press(card, "Cite");
+    const expected = `${design.length - 1}  (Aho and Brandt, 2024)`;
+    await eventually(async () => assert.equal(await field.getAttribute("data-model"), expected));
+    await endsWith(field, design);
+  });
+
   test("an editor in a frame of the site works too", async () => {
     const page = await open("fields");
     await citeAndUndo(
@@ -170,9 +186,9 @@ suite("writing", () => {
     assert(above && below && above.y + above.height < below.y);
   });
 
-  test("password fields are never read", async () => {
+  test("password fields are never read, nor unseen ones", async () => {
     const page = await open("fields");
-    for (const label of ["Password", "Masked"]) {
+    for (const label of ["Password", "Masked", "Key catcher"]) {
       await page.getByLabel(label).fill(design);
       await page.waitForTimeout(PAST_THE_PAUSE_MS);
     }

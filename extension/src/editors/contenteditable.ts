@@ -45,10 +45,28 @@ export function contentEditableEditor(root: HTMLElement): Editor {
     insert(insertion) {
       focus();
       moveCaret(insertion.offset);
-      typeText(insertion.text);
+      if (!editorTakes(root, insertion.text)) typeText(insertion.text);
       moveCaret(caretShift(insertion));
     },
   };
+}
+
+/**
+ * Offers the text as a keyboard would. Editors such as Slate take text into their model only this way: what is
+ * typed straight into the DOM shows for a moment and is then lost.
+ */
+function editorTakes(root: HTMLElement, data: string): boolean {
+  const caret = caretIn(root);
+  const targetRanges = caret ? [new StaticRange(caret)] : [];
+  const init = {
+    inputType: "insertText",
+    data,
+    targetRanges,
+    bubbles: true,
+    cancelable: true,
+    composed: true,
+  };
+  return !root.dispatchEvent(new InputEvent("beforeinput", init));
 }
 
 function caretIn(root: HTMLElement): Range | undefined {
