@@ -120,10 +120,10 @@ func (r reader) title() string {
 	return strings.ToValidUTF8(C.GoString(&title[0]), "")
 }
 
-func (r reader) render(region Region) ([]byte, error) {
+func (r reader) render(region Region, grey bool) (*picture, error) {
 	box := *(*C.pith_box)(unsafe.Pointer(&region.Box))
-	if err := r.check(C.pith_render(r.c, C.int(region.Page-1), box, C.int(region.MaxPixels))); err != nil {
+	if err := r.check(C.pith_render(r.c, C.int(region.Page-1), box, C.int(region.MaxPixels), C.bool(grey))); err != nil {
 		return nil, err
 	}
-	return C.GoBytes(unsafe.Pointer(r.c.png.data), C.int(r.c.png.len)), nil
+	return &picture{C.GoBytes(unsafe.Pointer(r.c.picture.data), C.int(r.c.picture.len)), int(r.c.picture_width)}, nil
 }

@@ -83,7 +83,7 @@ func (p *process) stop() {
 }
 
 // ask sends one request to a worker and hands each reply to take.
-func ask(ctx context.Context, data []byte, regions []Region, take func(reply)) error {
+func ask(ctx context.Context, data []byte, req request, take func(reply)) error {
 	if err := errors.Join(ctx.Err(), checkBytes(data)); err != nil {
 		return err
 	}
@@ -96,7 +96,7 @@ func ask(ctx context.Context, data []byte, regions []Region, take func(reply)) e
 	}
 	deadline := time.AfterFunc(maxPageTime, p.kill)
 	keepAlive := context.AfterFunc(ctx, p.kill)
-	last, err := p.converse(data, regions, func(r reply) {
+	last, err := p.converse(data, req, func(r reply) {
 		deadline.Reset(maxPageTime)
 		take(r)
 	})
@@ -119,8 +119,9 @@ func ask(ctx context.Context, data []byte, regions []Region, take func(reply)) e
 	return nil
 }
 
-func (p *process) converse(data []byte, regions []Region, take func(reply)) (reply, error) {
-	if err := p.wire.send(request{len(data), regions}, data); err != nil {
+func (p *process) converse(data []byte, req request, take func(reply)) (reply, error) {
+	req.Size = len(data)
+	if err := p.wire.send(req, data); err != nil {
 		return reply{}, err
 	}
 	for {

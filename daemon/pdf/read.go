@@ -3,6 +3,7 @@ package pdf
 import (
 	"context"
 	"fmt"
+	"image"
 
 	"pith/daemon/paper"
 )
@@ -11,7 +12,7 @@ import (
 func Read(ctx context.Context, data []byte) (*Document, error) {
 	var pages []Page
 	var doc *Document
-	err := ask(ctx, data, nil, func(r reply) {
+	err := ask(ctx, data, request{}, func(r reply) {
 		if r.Page != nil {
 			pages = append(pages, *r.Page)
 		}
@@ -27,24 +28,35 @@ func Read(ctx context.Context, data []byte) (*Document, error) {
 // Region is a part of a page to render; with a zero Box it is the whole page.
 type Region struct {
 	paper.Place
-	// MaxPixels bounds the longer side. A small region is drawn at no more than 288 dpi.
+	// MaxPixels bounds the longer side. A small region is drawn at no more than 288 dpi, or 576 in grey.
 	MaxPixels int
 }
 
 // Render returns a PNG for each region.
 func Render(ctx context.Context, data []byte, regions []Region) ([][]byte, error) {
-	if len(regions) == 0 {
+	return render(ctx, data, request{Regions: regions}, func(p *picture) []byte { return p.Data })
+}
+
+// RenderGrey draws each region in grey, for a program to read.
+func RenderGrey(ctx context.Context, data []byte, regions []Region) ([]*image.Gray, error) {
+	return render(ctx, data, request{Regions: regions, Grey: true}, func(p *picture) *image.Gray {
+		return &image.Gray{Pix: p.Data, Stride: p.Width, Rect: image.Rect(0, 0, p.Width, len(p.Data)/max(1, p.Width))}
+	})
+}
+
+func render[T any](ctx context.Context, data []byte, req request, convert func(*picture) T) ([]T, error) {
+	if len(req.Regions) == 0 {
 		return nil, nil
 	}
-	for _, region := range regions {
+	for _, region := range req.Regions {
 		if region.MaxPixels < 2 || region.MaxPixels > maxPixels {
 			return nil, fmt.Errorf("a picture must be 2 to %d pixels long, not %d", maxPixels, region.MaxPixels)
 		}
 	}
-	var pictures [][]byte
-	err := ask(ctx, data, regions, func(r reply) {
-		if r.PNG != nil {
-			pictures = append(pictures, r.PNG)
+	var pictures []T
+	err := ask(ctx, data, req, func(r reply) {
+		if r.Picture != nil {
+			pictures = append(pictures, convert(r.Picture))
 		}
 	})
 	if err != nil {

@@ -11,7 +11,7 @@ fz_pixmap *fz_render_ft_glyph_pixmap(fz_context *ctx, fz_font *font, int id, fz_
 fz_pixmap *fz_render_t3_glyph_pixmap(fz_context *ctx, fz_font *font, int id, fz_matrix m, fz_colorspace *model,
                                      const fz_irect *scissor, int aa);
 
-enum { HEADER = 16, STORE_BYTES = 64 << 20, MAX_ZOOM = 4 };
+enum { HEADER = 16, STORE_BYTES = 64 << 20, MAX_ZOOM = 4, MAX_GREY_ZOOM = 8 };
 
 static size_t memory_left;
 
@@ -131,7 +131,7 @@ int pith_title(pith_reader *r, char *title, int size) {
 	return 0;
 }
 
-int pith_render(pith_reader *r, int index, pith_box box, int max_pixels) {
+int pith_render(pith_reader *r, int index, pith_box box, int max_pixels, bool grey) {
 	fz_context *ctx = r->ctx;
 	fz_page *page = NULL;
 	fz_pixmap *pixmap = NULL;
@@ -139,22 +139,25 @@ int pith_render(pith_reader *r, int index, pith_box box, int max_pixels) {
 	fz_var(page);
 	fz_var(pixmap);
 	fz_var(device);
-	fz_drop_buffer(ctx, r->png);
-	r->png = NULL;
+	fz_drop_buffer(ctx, r->picture);
+	r->picture = NULL;
 	fz_try(ctx) {
 		page = fz_load_page(ctx, r->doc, index);
 		fz_rect area = fz_bound_page(ctx, page);
 		if (box.x1 > box.x0)
 			area = fz_intersect_rect(area, fz_translate_rect(fz_make_rect(box.x0, box.y0, box.x1, box.y1), area.x0, area.y0));
 		if (fz_is_empty_rect(area)) fz_throw(ctx, FZ_ERROR_ARGUMENT, "the box lies outside the page");
-		float zoom = fz_min(MAX_ZOOM, (max_pixels - 1) / fz_max(area.x1 - area.x0, area.y1 - area.y0));
+		float zoom = fz_min(grey ? MAX_GREY_ZOOM : MAX_ZOOM, (max_pixels - 1) / fz_max(area.x1 - area.x0, area.y1 - area.y0));
 		fz_matrix scale = fz_pre_translate(fz_scale(zoom, zoom), -area.x0, -area.y0);
-		pixmap = fz_new_pixmap_with_bbox(ctx, fz_device_rgb(ctx), fz_round_rect(fz_transform_rect(area, scale)), NULL, 0);
+		fz_colorspace *space = grey ? fz_device_gray(ctx) : fz_device_rgb(ctx);
+		pixmap = fz_new_pixmap_with_bbox(ctx, space, fz_round_rect(fz_transform_rect(area, scale)), NULL, 0);
 		fz_clear_pixmap_with_value(ctx, pixmap, 0xff);
 		device = fz_new_draw_device(ctx, fz_identity, pixmap);
 		fz_run_page_contents(ctx, page, device, scale, NULL);
 		fz_close_device(ctx, device);
-		r->png = fz_new_buffer_from_pixmap_as_png(ctx, pixmap, fz_default_color_params);
+		r->picture_width = pixmap->w;
+		r->picture = grey ? fz_new_buffer_from_copied_data(ctx, pixmap->samples, (size_t)pixmap->w * pixmap->h)
+		                  : fz_new_buffer_from_pixmap_as_png(ctx, pixmap, fz_default_color_params);
 	}
 	fz_always(ctx) {
 		fz_drop_device(ctx, device);
@@ -170,11 +173,11 @@ void pith_close(pith_reader *r) {
 	while (r->fonts.len) fz_drop_font(ctx, r->fonts.items[--r->fonts.len]);
 	fz_drop_link(ctx, r->links);
 	fz_drop_outline(ctx, r->outline);
-	fz_drop_buffer(ctx, r->png);
+	fz_drop_buffer(ctx, r->picture);
 	fz_drop_document(ctx, r->doc);
 	r->links = NULL;
 	r->outline = NULL;
-	r->png = NULL;
+	r->picture = NULL;
 	r->doc = NULL;
 	fz_empty_store(ctx);
 }

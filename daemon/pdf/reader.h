@@ -40,7 +40,8 @@ typedef struct {
 	PITH_LIST(pith_box) images;
 	fz_link *links;
 	fz_outline *outline;
-	fz_buffer *png;
+	fz_buffer *picture; // a PNG, or rows of grey samples
+	int picture_width;
 } pith_reader;
 
 // The functions that return int give 0, or -1 with the cause in the reader's error.
@@ -49,7 +50,7 @@ int pith_open(pith_reader *r, const unsigned char *data, size_t size);
 int pith_read_page(pith_reader *r, int index);
 int pith_read_outline(pith_reader *r);
 int pith_title(pith_reader *r, char *title, int size);
-int pith_render(pith_reader *r, int index, pith_box box, int max_pixels);
+int pith_render(pith_reader *r, int index, pith_box box, int max_pixels, bool grey);
 int pith_name_glyph(pith_reader *r, int font, int id, char *name, int size);
 // Stretches a glyph over side × side cells, and leaves them and its ink box alone if it is blank.
 int pith_draw_glyph(pith_reader *r, int font, int id, pith_box *ink, unsigned char *cells, int side);

@@ -13,13 +13,20 @@ import (
 type request struct {
 	Size    int
 	Regions []Region
+	Grey    bool
+}
+
+// picture is a PNG or, if grey was asked for, rows of samples.
+type picture struct {
+	Data  []byte
+	Width int
 }
 
 // reply is one step of an answer: a page, a picture, or the end.
 type reply struct {
 	Page                  *Page // without its arrays, which follow as they lie in memory
 	Glyphs, Paths, Images int
-	PNG                   []byte
+	Picture               *picture
 	End                   *Document // without its pages
 	Refusal               string    // ends the answer too
 }

@@ -45,7 +45,7 @@ func (w worker) serve() error {
 		return w.wire.send(reply{Refusal: why})
 	}
 	if len(req.Regions) > 0 {
-		return w.render(req.Regions)
+		return w.render(req.Regions, req.Grey)
 	}
 	return w.read()
 }
@@ -71,14 +71,14 @@ func (w worker) read() error {
 	return w.wire.send(reply{End: &doc})
 }
 
-func (w worker) render(regions []Region) error {
+func (w worker) render(regions []Region, grey bool) error {
 	for _, region := range regions {
 		w.stillAlive()
-		png, err := w.reader.render(region)
+		drawn, err := w.reader.render(region, grey)
 		if err != nil {
 			return w.wire.send(reply{Refusal: fmt.Sprintf("page %d cannot be drawn: %v", region.Page, err)})
 		}
-		if err := w.wire.send(reply{PNG: png}); err != nil {
+		if err := w.wire.send(reply{Picture: drawn}); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,45 @@
+// Package vision finds the regions of a page from its picture alone.
+package vision
+
+import (
+	"context"
+	"image"
+)
+
+// Version goes up whenever Regions would answer differently.
+const Version = 1
+
+// Kind is what a region holds.
+type Kind string
+
+// The kinds of region.
+const (
+	Text       Kind = "text" // a paragraph, list item or footnote, front matter, code
+	Heading    Kind = "heading"
+	Formula    Kind = "formula"
+	Table      Kind = "table"
+	Figure     Kind = "figure"
+	Caption    Kind = "caption"
+	References Kind = "references" // all the entries in one column
+	Other      Kind = "other"      // ink outside every other region, such as a running head
+)
+
+// Region is one block of a page.
+type Region struct {
+	Kind Kind
+	// Box is in the pixels of the page's picture.
+	Box image.Rectangle
+	// Vertical is set when the lines run up or down the page.
+	Vertical   bool
+	Confidence float64
+}
+
+// Regions finds the regions of upright pages of any resolution, in no particular order.
+func Regions(ctx context.Context, pages []*image.Gray) ([][]Region, error) {
+	found := make([][]Region, len(pages))
+	for i, page := range pages {
+		s := newSheet(page)
+		found[i] = s.onPage(s.unclaimed(nil))
+	}
+	return found, ctx.Err()
+}
