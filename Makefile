@@ -1,5 +1,5 @@
 # make run      build, set up and start pith; PAPER=1706.03762 adds that paper instead of the sample
-# make install  put pith in PREFIX/bin and its extension in PREFIX/share/pith; make uninstall removes them
+# make install  put pith in PREFIX/bin and its extension and plugin in PREFIX/share/pith; make uninstall removes them
 # make test     run all tests, those in a real browser included
 # make lint     run the linters and type checkers
 # make models   train the models again on the labelled papers in CORPUS (see models/README.md)
@@ -15,8 +15,9 @@ MYPY_VERSION := 2.5.0
 GOLANGCI_LINT := $(TOOLS)/golangci-lint-$(GOLANGCI_LINT_VERSION)/golangci-lint
 PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
 NODE_MODULES := extension/node_modules/.package-lock.json
+PLUGIN_MODULES := vault-sync/plugin/node_modules
 
-.PHONY: build extension run install uninstall test test-go test-browser lint lint-go lint-typescript lint-python bench models clean
+.PHONY: build extension plugin run install uninstall test test-go test-browser lint lint-go lint-typescript lint-python bench models clean
 
 build:
 	@scripts/need go cc
@@ -25,44 +26,54 @@ build:
 extension: $(NODE_MODULES)
 	cd extension && npm run -s build
 
+plugin: $(PLUGIN_MODULES)
+	cd vault-sync/plugin && npm run -s build
+
+# The Obsidian plugin shares the extension's packages, as it does its code.
+$(PLUGIN_MODULES): | $(NODE_MODULES)
+	ln -sfn ../../extension/node_modules $@
+
 $(NODE_MODULES): extension/package-lock.json
 	@scripts/need node npm
 	cd extension && npm ci --loglevel=error
 
-run: build extension
+run: build extension plugin
 	@scripts/need pip
 	bin/pith setup $(if $(PAPER),"$$PAPER")
 
-install: build extension
+install: build extension plugin
 	@scripts/need pip
 	mkdir -p "$(PREFIX)/bin" "$(PREFIX)/share/pith"
 	install bin/pith "$(PREFIX)/bin/pith"
-	rm -rf "$(PREFIX)/share/pith/extension"
+	rm -rf "$(PREFIX)/share/pith/extension" "$(PREFIX)/share/pith/obsidian"
 	cp -R extension/dist "$(PREFIX)/share/pith/extension"
+	cp -R vault-sync/plugin/dist "$(PREFIX)/share/pith/obsidian"
 	"$(PREFIX)/bin/pith" setup
 	@case ":$$PATH:" in *":$(PREFIX)/bin:"*) ;; *) echo 'To use pith, add this to your shell profile: export PATH="$(PREFIX)/bin:$$PATH"';; esac
 
 uninstall:
 	-"$(PREFIX)/bin/pith" stop
-	rm -rf "$(PREFIX)/bin/pith" "$(PREFIX)/share/pith/extension"
+	rm -rf "$(PREFIX)/bin/pith" "$(PREFIX)/share/pith/extension" "$(PREFIX)/share/pith/obsidian"
 
 test: test-go test-browser
 
 test-go:
-	@scripts/need go cc pip
+	@scripts/need go cc pip nvim
 	go test ./...
 
-test-browser: build $(NODE_MODULES)
+test-browser: build $(PLUGIN_MODULES)
 	@scripts/need chromium pip
 	cd extension && npm test
+	cd vault-sync/plugin && npm test
 
 lint: lint-go lint-typescript lint-python
 
 lint-go: $(GOLANGCI_LINT)
 	"$(GOLANGCI_LINT)" run ./...
 
-lint-typescript: $(NODE_MODULES)
+lint-typescript: $(PLUGIN_MODULES)
 	cd extension && npm run -s lint && npm run -s typecheck
+	cd vault-sync/plugin && npm run -s lint && npm run -s typecheck
 
 lint-python: $(PYTHON_TOOLS)/bin/mypy
 	"$(PYTHON_TOOLS)/bin/ruff" check .
@@ -104,4 +115,4 @@ $(TRAINING)/ready: models/train/requirements.txt
 	touch "$@"
 
 clean:
-	rm -rf bin extension/dist extension/node_modules
+	rm -rf bin extension/dist extension/node_modules vault-sync/plugin/dist $(PLUGIN_MODULES)

@@ -43,8 +43,10 @@ func (v *Vault) attachCrops(ctx context.Context, entry Entry, record *Record, pd
 			wanted = append(wanted, block)
 		}
 	}
-	images := renderCrops(ctx, entry.PDF, wanted)
-	for i, image := range images {
+	for i, image := range renderCrops(ctx, entry.PDF, wanted) {
+		if image == nil {
+			continue
+		}
 		stem := escape.FileName(strings.TrimSuffix(input.PDF, ".pdf") + "-fig" + wanted[i].Label)
 		name, err := v.addFile(record, source(wanted[i]), stem, ".png", image)
 		if err != nil {

@@ -2,29 +2,33 @@ package vaultsync
 
 import (
 	"context"
+	"sync"
 
 	"pith/daemon/paper"
 	"pith/daemon/pdf"
 )
 
 const (
-	// cropPixels is the longer side of a crop: sharp at the width of Obsidian's reading view.
-	cropPixels = 1000
-	cropMargin = 3 // points
+	// Obsidian shows an image at its own size, so a fixed density keeps figures in proportion to the text.
+	cropPixelsPerPoint = 2.5
+	maxCropPixels      = 1200
+	cropMargin         = 3 // points
 )
 
-// renderCrops gives no images if any figure cannot be drawn: the note is still worth having.
+// renderCrops draws the figures side by side, since a click is waiting. One that cannot be drawn is nil:
+// the note is still worth having.
 func renderCrops(ctx context.Context, file []byte, figures []*paper.Block) [][]byte {
-	if len(figures) == 0 {
-		return nil
-	}
-	regions := make([]pdf.Region, len(figures))
+	images := make([][]byte, len(figures))
+	var renders sync.WaitGroup
 	for i, figure := range figures {
-		regions[i] = pdf.Region{Place: paper.Place{Page: figure.Page, Box: figure.Box.Grow(cropMargin)}, MaxPixels: cropPixels}
+		box := figure.Box.Grow(cropMargin)
+		pixels := min(int(cropPixelsPerPoint*max(box.Width(), box.Height())), maxCropPixels)
+		renders.Go(func() {
+			if drawn, err := pdf.Render(ctx, file, []pdf.Region{{Place: paper.Place{Page: figure.Page, Box: box}, MaxPixels: pixels}}); err == nil {
+				images[i] = drawn[0]
+			}
+		})
 	}
-	images, err := pdf.Render(ctx, file, regions)
-	if err != nil {
-		return nil
-	}
+	renders.Wait()
 	return images
 }

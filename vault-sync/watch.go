@@ -76,7 +76,7 @@ func (v *Vault) Watch(ctx context.Context, look func()) {
 				}
 			}
 			continue
-		case <-faults: // events were dropped
+		case <-faults: //nolint:errcheck // It says that events were dropped, and a look makes up for them.
 		case <-periodic.C:
 		case <-settled.C:
 		case <-quiet.C:

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pith/daemon/extract/person"
+	"pith/daemon/library"
 	"pith/daemon/recall/draft"
 )
 
@@ -43,4 +44,21 @@ func (s *Service) Cite(ctx context.Context, request CiteRequest) (string, error)
 		return draft.Cite(request.Syntax, work), nil
 	}
 	return draft.Quote(request.Syntax, work, request.Quote, request.Page), nil
+}
+
+// Citable is a paper under the key to cite it by.
+type Citable struct {
+	Key string
+	library.Entry
+}
+
+// Citables returns every paper, the newest first.
+func (s *Service) Citables(ctx context.Context) ([]Citable, error) {
+	entries, err := s.library.Newest(ctx, 0, 0)
+	citedAs := s.CitedAs()
+	citables := make([]Citable, len(entries))
+	for i, entry := range entries {
+		citables[i] = Citable{citedAs(entry), entry}
+	}
+	return citables, err
 }

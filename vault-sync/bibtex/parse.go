@@ -88,7 +88,7 @@ func (p *parser) fields(into map[string]string) {
 
 // value reads braced text, quoted text, numbers and macros, joined by "#".
 func (p *parser) value() string {
-	value := ""
+	var value strings.Builder
 	for more := true; more; more = p.skip('#') {
 		var piece string
 		switch {
@@ -102,9 +102,9 @@ func (p *parser) value() string {
 				piece = expanded
 			}
 		}
-		value += piece[:min(len(piece), maxValueBytes-len(value))]
+		value.WriteString(piece[:min(len(piece), maxValueBytes-value.Len())])
 	}
-	return value
+	return value.String()
 }
 
 // delimited reads up to the closing character outside any braces.

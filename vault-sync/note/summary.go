@@ -58,7 +58,7 @@ func (d *digest) abstractSentences() []*paper.Fact {
 			continue
 		}
 		for _, s := range sentence.Split(block) {
-			facts = append(facts, &paper.Fact{Quote: s.Text, SourceBlock: block.ID, Place: block.Locate(s.Start, s.Start+len(s.Text))})
+			facts = append(facts, &paper.Fact{Quote: s.Text, SourceBlock: block.ID, Place: s.Place()})
 		}
 	}
 	return facts

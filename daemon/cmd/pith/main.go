@@ -69,6 +69,8 @@ func newRootCommand() *cobra.Command {
 		newSetupCommand(),
 		newDoctorCommand(),
 		newServeCommand(),
+		newLSPCommand(),
+		newObsidianCommand(),
 		newStopCommand(),
 		newPairCommand(),
 		newNativeHostCommand(),

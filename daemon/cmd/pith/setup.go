@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -128,14 +129,18 @@ func addFirstPapers(cmd *cobra.Command, svc *service.Service, sources []string) 
 	return printAdded(cmd, summary, false)
 }
 
-// extensionFolder finds the built extension beside the program, in a checkout or as installed.
 func extensionFolder() string {
+	return cmp.Or(builtFolder("../extension/dist", "../share/pith/extension"), "the folder extension/dist, which `make extension` builds")
+}
+
+// builtFolder finds the extension or the plugin beside the program, in a checkout or as installed, or returns "".
+func builtFolder(candidates ...string) string {
 	program, _ := os.Executable()
-	for _, relative := range []string{"../extension/dist", "../share/pith/extension"} {
+	for _, relative := range candidates {
 		folder := filepath.Join(filepath.Dir(program), relative)
 		if _, err := os.Stat(filepath.Join(folder, "manifest.json")); err == nil {
 			return folder
 		}
 	}
-	return "the folder extension/dist, which `make extension` builds"
+	return ""
 }

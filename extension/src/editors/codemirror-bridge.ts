@@ -2,9 +2,9 @@
 // only the visible lines, so the text is read from the editor's state.
 import type { isolateHistory } from "@codemirror/commands";
 import type { Extension } from "@codemirror/state";
-import type { EditorView, ViewPlugin } from "@codemirror/view";
+import type { ViewPlugin } from "@codemirror/view";
 import { emit, on } from "./codemirror-events";
-import { caretShift, REACH, type Insertion } from "./editor";
+import { insertInto, readDraft } from "./codemirror-view";
 
 /** The page's own copies of CodeMirror's classes: ours would fail its instanceof checks. */
 interface Hook {
@@ -26,30 +26,19 @@ function join(event: Event): void {
   extensions.push(
     CodeMirror.ViewPlugin.define((view) => {
       const life = new AbortController();
-      on(view.contentDOM, "pith:read", () => sendDraft(view), life.signal);
-      on(view.contentDOM, "pith:insert", (insertion) => insert(view, insertion, CodeMirror), life.signal);
+      on(
+        view.contentDOM,
+        "pith:read",
+        () => emit(view.contentDOM, "pith:draft", readDraft(view)),
+        life.signal,
+      );
+      on(
+        view.contentDOM,
+        "pith:insert",
+        (insertion) => insertInto(view, insertion, CodeMirror.isolateHistory),
+        life.signal,
+      );
       return { destroy: () => life.abort() };
     }),
   );
-}
-
-function sendDraft({ state, contentDOM }: EditorView): void {
-  const caret = state.selection.main.to;
-  emit(contentDOM, "pith:draft", {
-    before: state.sliceDoc(Math.max(0, caret - REACH), caret),
-    after: state.sliceDoc(caret, caret + REACH),
-  });
-}
-
-function insert(view: EditorView, insertion: Insertion, { isolateHistory }: Hook["CodeMirror"]): void {
-  if (view.state.readOnly) return;
-  const from = view.state.selection.main.to + insertion.offset;
-  view.dispatch({
-    changes: { from, insert: insertion.text },
-    selection: { anchor: from + insertion.text.length + caretShift(insertion) },
-    annotations: isolateHistory?.of("full"),
-    userEvent: "input.complete",
-    scrollIntoView: true,
-  });
-  view.focus();
 }

@@ -146,6 +146,8 @@ export interface Methods {
     syntax?: Exclude<Syntax, "wikilink">;
   }): Advice;
   "draft.close"(params: { editor: string }): Empty;
+  "notes.hold"(params: { editor: string; files: string[] }): { waiting: string[] };
+  "note.merge"(params: { file: string; text: string }): { text: string };
   "hint.dismiss"(params: { id: string; undo?: boolean }): Empty;
   search(params: { query: string; limit?: number }): { results: Passage[] };
   cite(params: { paper: string; syntax: Syntax; fact?: string; quote?: string; page?: number }): {

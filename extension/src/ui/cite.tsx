@@ -5,14 +5,7 @@ import type { Passage, Syntax } from "../protocol/methods";
 import { chooseSyntax } from "../sites";
 import { Alert } from "./alert";
 import { useAttempt } from "./hooks";
-
-const SYNTAX_SAMPLES: Record<Syntax, string> = {
-  latex: "\\cite{key}",
-  markdown: "[@key]",
-  typst: "@key",
-  wikilink: "[[key]]",
-  plain: t("authorYear"),
-};
+import { SyntaxSelect } from "./syntax-select";
 
 /** The two ways to put a passage into the editor of a tab. */
 export function CiteButtons({ passage, tabId }: { passage: Passage; tabId: number }) {
@@ -33,19 +26,6 @@ export function CiteButtons({ passage, tabId }: { passage: Passage; tabId: numbe
 
 /** How citations are written on this site. */
 export function SyntaxPicker({ writing: { origin, syntax } }: { writing: Writing }) {
-  return (
-    <select
-      class="syntax"
-      aria-label={t("citationSyntax")}
-      title={t("citationSyntax")}
-      value={syntax}
-      onChange={({ currentTarget }) => void chooseSyntax(origin, currentTarget.value as Syntax)}
-    >
-      {Object.entries(SYNTAX_SAMPLES).map(([value, sample]) => (
-        <option key={value} value={value}>
-          {sample}
-        </option>
-      ))}
-    </select>
-  );
+  const choose = (chosen: Syntax) => void chooseSyntax(origin, chosen);
+  return <SyntaxSelect syntax={syntax} label={t("citationSyntax")} onChoose={choose} />;
 }

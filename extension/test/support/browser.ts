@@ -25,7 +25,7 @@ export interface Look {
   scale?: number;
 }
 
-function findChromium(): string {
+export function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const candidates = folders.flatMap((folder) => [
     join(folder, "chromium"),

@@ -1,0 +1,28 @@
+package main
+
+import (
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"pith/daemon/server/lsp"
+	"pith/daemon/service"
+)
+
+func newLSPCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "lsp",
+		Short: "Serve cite keys, hints and claim checks to an editor, as a language server on stdin and stdout",
+		Args:  cobra.NoArgs,
+		RunE: withService(func(cmd *cobra.Command, _ []string, svc *service.Service) error {
+			lsp.Serve(cmd.Context(), svc, struct {
+				io.Reader
+				io.WriteCloser
+			}{os.Stdin, os.Stdout})
+			return nil
+		}),
+	}
+	cmd.Flags().Bool("stdio", true, "has no effect; some editors pass it")
+	return cmd
+}
