@@ -50,7 +50,7 @@ func newDigest(p *paper.Paper) *digest {
 		return words(fact.Name, fact.Value, fact.Scope)
 	}))
 	d.chooseSummary()
-	d.findings = d.inReadingOrder(d.statements(maxFindings, d.own(paper.Result)))
+	d.chooseFindings()
 	d.chooseMethod()
 	d.limitations = d.statements(maxLimitations, d.own(paper.Limitation))
 	d.terms = d.statements(maxTerms, d.own(paper.Definition))
@@ -94,7 +94,7 @@ func (d *digest) statements(limit int, candidates []*paper.Fact) []*paper.Fact {
 			return chosen
 		case !isPhrase(fact):
 			chosen = append(chosen, d.sentences(1, []*paper.Fact{fact})...)
-		case d.said.add(words(fact.Name, fact.Position, fact.Scope)):
+		case !slices.ContainsFunc(slices.Concat(d.method, chosen), func(other *paper.Fact) bool { return samePhrase(fact, other) }):
 			d.said.add(fact.Quote)
 			chosen = append(chosen, fact)
 		}
@@ -102,14 +102,30 @@ func (d *digest) statements(limit int, candidates []*paper.Fact) []*paper.Fact {
 	return chosen
 }
 
-// chooseMethod leaves the set-up to the reproduction sheet, unless there is little else to say.
+// chooseFindings passes over sentences that give a value of the summary again.
+func (d *digest) chooseFindings() {
+	results := d.own(paper.Result)
+	summarised := only(results, func(fact *paper.Fact) bool {
+		return slices.ContainsFunc(d.found, func(found *paper.Fact) bool { return found.Quote == fact.Quote })
+	})
+	d.findings = d.inReadingOrder(d.statements(maxFindings, only(results, func(fact *paper.Fact) bool {
+		return fact.Value == "" || fact.Conflict != nil || !slices.ContainsFunc(summarised, func(other *paper.Fact) bool {
+			return other.Value == fact.Value && strings.EqualFold(other.Metric, fact.Metric)
+		})
+	})))
+}
+
+// chooseMethod leaves the set-up to the reproduction sheet, and the conclusion's retelling out, unless
+// there is little else to say.
 func (d *digest) chooseMethod() {
 	setUp := map[string]bool{}
 	for _, fact := range slices.Concat(d.settings, d.withRole(paper.HardwareRole)) {
 		setUp[fact.Quote] = true
 	}
 	candidates := d.own(paper.Contribution, paper.Method, paper.Component)
-	d.method = d.statements(maxMethod, only(candidates, func(fact *paper.Fact) bool { return isPhrase(fact) || !setUp[fact.Quote] }))
+	d.method = d.statements(maxMethod, only(candidates, func(fact *paper.Fact) bool {
+		return isPhrase(fact) || !setUp[fact.Quote] && !conclusions.MatchString(d.heading(fact))
+	}))
 	d.method = append(d.method, d.statements(minMethod-len(d.method), only(candidates, func(fact *paper.Fact) bool { return fact.Role == "" }))...)
 	d.inReadingOrder(d.method)
 }
@@ -117,6 +133,10 @@ func (d *digest) chooseMethod() {
 // isPhrase reports whether a fact says enough without its sentence: "LayerNorm before each layer".
 func isPhrase(fact *paper.Fact) bool {
 	return fact.Type == paper.Component && fact.Name != "" && fact.Position != "" && !fact.Negated
+}
+
+func samePhrase(a, b *paper.Fact) bool {
+	return isPhrase(b) && strings.EqualFold(a.Name, b.Name) && strings.EqualFold(a.Position, b.Position) && a.Scope == b.Scope
 }
 
 // measurements chooses the rows of a results table: values that say what they are a value of.

@@ -76,6 +76,9 @@ func sample() Input {
 	m.say(paper.Fact{Type: paper.Hyperparameter, Name: "doubtful rate", Value: "7", Confidence: 0.2}, "A doubtful rate of 7.")
 	m.say(paper.Fact{Type: paper.Hyperparameter, Name: "width of others", Value: "9"}, "Others use a width of 9.")
 	m.Facts[len(m.Facts)-1].Own = false
+	m.say(paper.Fact{Type: paper.Component, Role: paper.LossRole, Name: "balance loss"}, "The gate is trained with a balance loss,")
+	m.block(paper.FormulaBlock, "1", "L = Σ f²")
+	m.Blocks[len(m.Blocks)-1].LaTeX = `L = \sum_j f_j^2`
 	higher := true
 	m.fact(scores, paper.Fact{Type: paper.Result, Name: "GatedNet", Dataset: "Tiny En|De", Metric: "BLEU", Value: "29.1", Spread: "± 0.2",
 		HigherIsBetter: &higher, Baseline: &paper.Baseline{Name: "Dense", Value: "28.4", Citation: "Lin2017"}, Quote: "GatedNet BLEU 29.1 ± 0.2"})
@@ -127,7 +130,7 @@ pith_id: "arxiv:2401.10000"
 - [ ] read [[Aho2024.pdf]]
 
 ## Doubts
-- We tested only translation between two languages. [[Aho2024.pdf#page=2&rect=72,600,300,692|p. 2]] ^f15
+- We tested only translation between two languages. [[Aho2024.pdf#page=2&rect=72,600,300,692|p. 2]] ^f16
 
 Mine:
 `

@@ -1,11 +1,14 @@
 package note
 
 import (
+	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"pith/daemon/paper"
 	"pith/vault-sync/bibtex"
+	"pith/vault-sync/escape"
 )
 
 // summary is the note's first screen: what was done, what was found, and why.
@@ -64,6 +67,8 @@ func (w *writer) bullets(facts []*paper.Fact, tag string) string {
 		text := w.sentence(fact, fact.Name)
 		if isPhrase(fact) {
 			text = w.phrase(fact)
+		} else if fact.Negated {
+			text = w.sentence(fact, "") // In bold it would look like something that was used.
 		}
 		if fact.Ablation {
 			text = "*Ablation:* " + text
@@ -84,7 +89,7 @@ func bullet(text, id string) string {
 
 // sentence is the paper's own words, with every conflict that a fact of that sentence has.
 func (w *writer) sentence(fact *paper.Fact, bold string) string {
-	parts := []string{emphasised(w.quoted(fact), bold), w.sources(fact)}
+	parts := []string{emphasised(w.quoted(fact), bold), w.formulaAfter(fact), w.sources(fact)}
 	for _, sibling := range distinct(len(w.Paper.Facts), w.digest.facts, func(other *paper.Fact) string {
 		if other.Conflict == nil || other.Quote != fact.Quote {
 			return ""
@@ -94,6 +99,23 @@ func (w *writer) sentence(fact *paper.Fact, bold string) string {
 		parts = append(parts, w.conflict(sibling))
 	}
 	return words(parts...)
+}
+
+const maxFormulaBytes = 200
+
+// formulaAfter completes a sentence that runs into a displayed formula, or links to a long one.
+func (w *writer) formulaAfter(fact *paper.Fact) string {
+	blocks := w.Paper.Blocks
+	next := 1 + slices.IndexFunc(blocks, func(block paper.Block) bool { return block.ID == fact.SourceBlock })
+	if next == 0 || next == len(blocks) || blocks[next].Type != paper.FormulaBlock ||
+		!strings.HasSuffix(blocks[next-1].Text, fact.Quote) || strings.HasSuffix(fact.Quote, ".") {
+		return ""
+	}
+	latex := blocks[next].LaTeX
+	if math := escape.Math(latex); math != "" && len(latex) <= maxFormulaBytes && !strings.Contains(latex, `\begin`) {
+		return math
+	}
+	return w.link(blocks[next].Place, cmp.Or(blockName(&blocks[next]), "formula"))
 }
 
 // phrase is a fact without its sentence: "**dropout** 0.1 on all sub-layers (Ba2016)".

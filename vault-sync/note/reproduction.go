@@ -50,7 +50,7 @@ func (d *digest) tools() []*paper.Fact {
 
 // generalHeading names a section that says nothing of what a setting in it belongs to.
 var generalHeading = regexp.MustCompile(`(?i)^(?:\W|and|the|our|materials?|methods?|methodology|experiments?|experimental|results?|discussion|` +
-	`training|implementation|details?|set-?ups?|settings?|hyper-?parameters?|parameters?|models?|introduction|evaluation|section|appendix)*$`)
+	`training|implementation|details?|set-?ups?|settings?|hyper-?parameters?|parameters?|models?|architectures?|introduction|evaluation|section|appendix)*$`)
 
 const maxContextWords = 6
 

@@ -1,11 +1,11 @@
 import { diffLines } from "diff";
-import { MarkdownView, type App, type Editor, type EditorChange, type FileSystemAdapter } from "obsidian";
+import { FileSystemAdapter, MarkdownView, type App, type Editor, type EditorChange } from "obsidian";
 import type { Daemon } from "./daemon";
 
 /** Keeps pith from writing the notes that are being edited, and brings their updates in through the editor. */
 export class OpenNotes {
   readonly #id = `obsidian-${crypto.randomUUID()}`;
-  #queue = Promise.resolve();
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly app: App,
@@ -13,19 +13,19 @@ export class OpenNotes {
   ) {}
 
   /** Rounds run one at a time, since the daemon answers requests in any order. */
-  sync(): Promise<void> {
+  sync(): Promise<unknown> {
     return this.#inTurn(async () => {
       const { waiting } = await this.#hold([...this.#editors().keys()]);
       for (const file of waiting) await this.#update(file);
     });
   }
 
-  release(): Promise<void> {
-    return this.#inTurn(async () => void (await this.#hold([])));
+  release(): Promise<unknown> {
+    return this.#inTurn(() => this.#hold([]));
   }
 
   /** A round that fails is made up for by the next, and the sidebar says when pith is out of reach. */
-  #inTurn(round: () => Promise<void>): Promise<void> {
+  #inTurn(round: () => Promise<unknown>): Promise<unknown> {
     return (this.#queue = this.#queue.then(round).catch(() => undefined));
   }
 
@@ -35,8 +35,9 @@ export class OpenNotes {
 
   /** A note in reading view, or in a tab not yet loaded, has no typing to lose and no editor that would save. */
   #editors(): Map<string, Editor> {
-    const disk = this.app.vault.adapter as FileSystemAdapter;
+    const disk = this.app.vault.adapter;
     const editors = new Map<string, Editor>();
+    if (!(disk instanceof FileSystemAdapter)) return editors;
     for (const { view } of this.app.workspace.getLeavesOfType("markdown")) {
       if (view instanceof MarkdownView && view.file && view.getMode() === "source") {
         editors.set(disk.getFullPath(view.file.path), view.editor);

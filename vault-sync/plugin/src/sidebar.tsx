@@ -63,7 +63,9 @@ export class Sidebar extends ItemView {
 function Hints({ writing, chooseSyntax }: Props) {
   const [{ advice: found, failure = "" }, setOutcome] = useState<Outcome>({});
   useEffect(() => writing.showWith(setOutcome), [writing]);
-  const showNote = ({ obsidian_uri }: Passage) => void (obsidian_uri && open(obsidian_uri));
+  const showNote = ({ obsidian_uri }: Passage) => {
+    if (obsidian_uri) open(obsidian_uri);
+  };
   return (
     <>
       <style>{[base, controls, paper, advice, theme].join("\n")}</style>

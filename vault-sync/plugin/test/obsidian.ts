@@ -150,6 +150,11 @@ class Setting {
   }
 }
 
+class FileSystemAdapter {
+  readonly getFullPath = (path: string) => `${machine.fullPath}/${path}`;
+  readonly read = (path: string) => machine.read(path);
+}
+
 class Plugin {
   readonly loadData = () => Promise.resolve(this.app.data);
   readonly saveData = (data: unknown) => Promise.resolve(void (this.app.data = data));
@@ -176,12 +181,7 @@ export class App {
   data: unknown = null;
   note?: MarkdownView;
 
-  readonly vault = Object.assign(new Events(), {
-    adapter: {
-      getFullPath: (path: string) => `${this.machine.fullPath}/${path}`,
-      read: (path: string) => this.machine.read(path),
-    },
-  });
+  readonly vault = Object.assign(new Events(), { adapter: new FileSystemAdapter() });
 
   readonly workspace = Object.assign(new Events(), {
     activeEditor: undefined as MarkdownView | undefined,
@@ -190,13 +190,11 @@ export class App {
     ensureSideLeaf: (type: string) => this.views.get(type)?.().onOpen(),
   });
 
-  constructor(private readonly machine: Machine) {}
-
   /** Opens a note in the one tab there is, or closes that. Nothing is ever saved. */
   async open(path?: string): Promise<void> {
     this.note?.editor.cm.destroy();
     document.querySelector("main")?.remove();
-    this.note = path ? new MarkdownView({ path }, await this.machine.read(path), this.extensions) : undefined;
+    this.note = path ? new MarkdownView({ path }, await machine.read(path), this.extensions) : undefined;
     this.workspace.activeEditor = this.note;
     this.workspace.trigger("layout-change");
   }
@@ -204,7 +202,16 @@ export class App {
   /** Evaluates an installed plugin as Obsidian does: as CommonJS, with Obsidian's own modules at hand. */
   async load(dir: string): Promise<void> {
     const modules: Record<string, unknown> = {
-      obsidian: { Plugin, ItemView, MarkdownView, Modal, Notice, Setting, getLanguage: () => "en" },
+      obsidian: {
+        FileSystemAdapter,
+        Plugin,
+        ItemView,
+        MarkdownView,
+        Modal,
+        Notice,
+        Setting,
+        getLanguage: () => "en",
+      },
       "@codemirror/commands": commands,
       "@codemirror/view": codemirror,
       "node:child_process": { spawn: this.#spawn },
@@ -217,7 +224,7 @@ export class App {
       open: (address: string) => this.opened.push(address),
     };
     // eslint-disable-next-line @typescript-eslint/no-implied-eval
-    const evaluate = new Function(...Object.keys(scope), await this.machine.read(`${dir}/main.js`));
+    const evaluate = new Function(...Object.keys(scope), await machine.read(`${dir}/main.js`));
     (evaluate as (...values: unknown[]) => void)(...Object.values(scope));
     await new module.exports.default(this, { dir }).onload();
   }
@@ -226,10 +233,10 @@ export class App {
     const id = this.processes.size;
     const child = new Events();
     this.processes.set(id, child);
-    void this.machine.spawn(id, program, args, env);
+    void machine.spawn(id, program, args, env);
     const stdin = Object.assign(new Events(), {
-      write: (bytes: Uint8Array) => this.machine.feed(id, [...bytes]),
-      end: () => this.machine.feed(id, null),
+      write: (bytes: Uint8Array) => machine.feed(id, [...bytes]),
+      end: () => machine.feed(id, null),
     });
     return Object.assign(child, { stdin, stdout: child });
   };
@@ -240,4 +247,4 @@ declare global {
   var machine: Machine;
 }
 
-globalThis.app = new App(machine);
+globalThis.app = new App();

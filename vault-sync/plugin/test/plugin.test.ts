@@ -1,6 +1,6 @@
 // The installed plugin against the real daemon and a real CodeMirror, behind a stand-in for Obsidian's API.
 import assert from "node:assert/strict";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { chromium, type Browser, type Page } from "playwright-core";
@@ -18,6 +18,17 @@ const onDisk = (path: string) => readFile(join(pith.vault, path), "utf8");
 const inEditor = () => page.evaluate(() => app.note?.editor.getValue() ?? "");
 const openNote = (path?: string) => page.evaluate((path) => app.open(path), path);
 const shows = (pattern: RegExp) => eventually(async () => assert.match(await inEditor(), pattern));
+
+/** Waits until the daemon has been told that the note is open. */
+function held(note: string): Promise<void> {
+  const folder = join(pith.home, "vault/open");
+  return eventually(async () => {
+    const holds = await Promise.all(
+      (await readdir(folder)).map((name) => readFile(join(folder, name), "utf8")),
+    );
+    assert(holds.join().includes(note));
+  });
+}
 
 async function addThroughDialog(source: string): Promise<void> {
   await page.evaluate(() => app.commands.get("add-paper")?.());
@@ -94,6 +105,7 @@ test("a wrong number is shown beside the paper's, until it is dismissed", async 
 test("an open note changes through the editor, around unsaved words, and on disk once closed", async () => {
   const saved = await onDisk(NOTE);
   await openNote(NOTE);
+  await held(NOTE);
   await page.keyboard.type("An unsaved thou");
   await pith.run("add", SAMPLE.id, "--tag", "while-open");
   await shows(/^tags: .*while-open/m);
