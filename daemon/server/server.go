@@ -21,7 +21,6 @@ import (
 )
 
 const (
-	obsidianOrigin = "app://obsidian.md"
 	// ioTimeout is how long a peer may take over a header, a greeting, or reading one message.
 	ioTimeout = 10 * time.Second
 )
@@ -40,7 +39,7 @@ type server struct {
 
 // Serve answers on the listener until ctx ends or a caller stops it, and returns when every request has.
 func Serve(ctx context.Context, listener net.Listener, svc *service.Service, token string, extensionOrigins []string) error {
-	s := &server{service: svc, token: token, origins: append(slices.Clip(extensionOrigins), obsidianOrigin)}
+	s := &server{service: svc, token: token, origins: extensionOrigins}
 	s.lifetime, s.stop = context.WithCancel(ctx)
 	defer s.stop()
 	routes := http.NewServeMux()

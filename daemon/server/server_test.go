@@ -153,7 +153,7 @@ func TestWhoGetsInOverHTTP(t *testing.T) {
 	}{
 		"health":            {"GET", "/health", nil, 200},
 		"the token":         {"POST", "/rpc", []string{"Authorization", bearer}, 200},
-		"Obsidian":          {"POST", "/rpc", []string{"Authorization", bearer, "Origin", obsidianOrigin, "Host", "localhost:1"}, 200},
+		"localhost":         {"POST", "/rpc", []string{"Authorization", bearer, "Host", "localhost:1"}, 200},
 		"no token":          {"POST", "/rpc", nil, 401},
 		"a wrong token":     {"POST", "/rpc", []string{"Authorization", bearer + "x"}, 401},
 		"a web page":        {"POST", "/rpc", []string{"Authorization", bearer, "Origin", "https://site.example"}, 403},
