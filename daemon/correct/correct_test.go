@@ -85,9 +85,9 @@ func TestApplyFindsCorrectedFactsInANewReading(t *testing.T) {
 }
 
 func TestGroundTakesThePapersOwnWords(t *testing.T) {
-	p := onPages("Memory use is low.", "Our ﬁrst model cuts memory use by 41.5% on sub-layers.")
+	p := onPages("Memory use is low.", "We test two models. Our ﬁrst model cuts memory use by 41.5% on sub-layers. The other does not.")
 	fact, err := Ground(p, Addition{Quote: "first model CUTS\nmemory use by 41", Type: paper.Result, Value: "41.5"})
-	if err != nil || fact.Quote != "ﬁrst model cuts memory use by 41.5%" || fact.Page != 2 || fact.SourceBlock != "b2" {
+	if err != nil || fact.Quote != "Our ﬁrst model cuts memory use by 41.5% on sub-layers." || fact.Page != 2 || fact.SourceBlock != "b2" {
 		t.Errorf("got %+v, %v", fact, err)
 	}
 	for want, addition := range map[string]Addition{

@@ -7,9 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"pith/daemon/extract/sentence"
 	"pith/daemon/fault"
 	"pith/daemon/paper"
 )
@@ -69,7 +68,7 @@ type span struct {
 func (s span) place() paper.Place { return s.block.Locate(s.start, s.end) }
 
 // find returns the first place in each block where the letters and digits of a quote stand, widened to
-// whole words so that no number is cut short.
+// whole sentences, so that no number, condition or negation is cut off.
 func find(p *paper.Paper, quote string) []span {
 	wanted, _ := fold(quote)
 	if wanted == "" {
@@ -80,7 +79,7 @@ func find(p *paper.Paper, quote string) []span {
 		block := &p.Blocks[i]
 		folded, offsets := fold(block.Text)
 		if at := strings.Index(folded, wanted); at >= 0 {
-			found = append(found, span{block, wordStart(block.Text, offsets[at]), wordEnd(block.Text, offsets[at+len(wanted)-1])})
+			found = append(found, sentencesAround(block, offsets[at], offsets[at+len(wanted)-1]))
 		}
 	}
 	return found
@@ -99,18 +98,17 @@ func fold(text string) (string, []int) {
 	return folded.String(), offsets
 }
 
-func wordStart(text string, offset int) int {
-	space := strings.LastIndexFunc(text[:offset], unicode.IsSpace)
-	if space < 0 {
-		return 0
+// sentencesAround spans the sentences from the one with the byte first to the one with the byte last.
+func sentencesAround(block *paper.Block, first, last int) span {
+	around := span{block, 0, len(block.Text)}
+	for _, s := range sentence.Split(block) {
+		if s.Start <= first {
+			around.start = s.Start
+		}
+		if end := s.Start + len(s.Text); end > last {
+			around.end = end
+			break
+		}
 	}
-	_, size := utf8.DecodeRuneInString(text[space:])
-	return space + size
-}
-
-func wordEnd(text string, offset int) int {
-	if length := strings.IndexFunc(text[offset:], unicode.IsSpace); length >= 0 {
-		return offset + length
-	}
-	return len(text)
+	return around
 }
