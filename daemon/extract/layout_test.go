@@ -188,3 +188,11 @@ func TestASentenceResumesOnTheNextPageWithAName(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestADownloadStampIsLeftOut(t *testing.T) {
+	s := titled(400).paragraphs(kiln, ash)
+	s.Text(136, 13, pdftest.Sans, 8, "Fetched from https://example.org on 3 May 2020")
+	if markdown := extract.Markdown(structure(t, s)); strings.Contains(markdown, "Fetched") {
+		t.Errorf("furniture in:\n%s", markdown)
+	}
+}

@@ -152,6 +152,9 @@ func opensCaption(s *scene.Scene, first, row *text.Line, l label) bool {
 	if continuedPattern().MatchString(l.rest) && len(l.rest) < 40 {
 		return true
 	}
+	if l.isBare() && isCell(s, row) {
+		return false
+	}
 	bold := row.Glyphs[0].Flags&pdf.Bold != 0
 	ownSize := !s.Habits.HasBodySize(row)
 	bold = bold || ownSize && row.Glyphs[0].Font != row.Font // not every bold font says so
@@ -165,6 +168,17 @@ func opensCaption(s *scene.Scene, first, row *text.Line, l label) bool {
 		return false
 	}
 	return l.closer() != 0 || l.isBare() || bold || ownSize || !s.FillsColumn(row) || row.Glyphs[0].Font != row.Font
+}
+
+// isCell recognises a table's pointer to a figure by the other short cells of its row.
+func isCell(s *scene.Scene, row *text.Line) bool {
+	cells := 0
+	for _, other := range s.Between(row.Baseline-1, row.Baseline+1) {
+		if len(other.Words) <= 3 && math.Abs(other.Size-row.Size) < 0.04*row.Size && !opensLabel(other) && other.Box.OverlapX(row.Box) < 0 {
+			cells++
+		}
+	}
+	return cells >= 3
 }
 
 func isBoxedByRules(s *scene.Scene, row *text.Line) bool {

@@ -341,3 +341,9 @@ func TestHeadingsThatRepeatAtTheTopOfPagesAreNoFurniture(t *testing.T) {
 		}
 	}
 }
+
+func TestCellsThatPointToFiguresAreNoCaptions(t *testing.T) {
+	rows := []string{"Soil|Depth|Water|Plot", "Clay|12.0|0.40|Fig. 4", "Sand|30.5|0.10|Fig. 5"}
+	page := newSheet().prose().caption("Table 1", "Soils").table([]float64{80, 180, 280, 380}, "-", rows[0], "-", rows[1], rows[2], "-").skip(16).prose()
+	expectRows(t, extractAll(t, 1, page)[0].Block.Table, rows...)
+}

@@ -15,6 +15,14 @@ import (
 // margin is the share of the page's height, at its top and bottom, where furniture is looked for.
 const margin = 0.125
 
+// inTrim recognises a notice added after printing: an address or a copyright, nearer the page's edge
+// than a typesetter goes.
+func inTrim(line *text.Line) bool {
+	const trim = 0.025
+	height := line.Page.Height
+	return line.Page.Angle == 0 && (line.Box.Y1 < trim*height || line.Box.Y0 > (1-trim)*height) && (strings.Contains(line.Text, "©") || strings.Contains(line.Text, "://"))
+}
+
 // StripFurniture takes running heads and feet, page numbers, margin line numbers and side stamps off
 // the pages. It returns the text of those on the first two pages, which often names the venue or the DOI.
 func StripFurniture(pages []*text.Page, h *habit.Habits) []string {
@@ -43,7 +51,7 @@ func StripFurniture(pages []*text.Page, h *habit.Habits) []string {
 	var imprint []string
 	for i, page := range pages {
 		strip := func(line *text.Line) bool {
-			drop := furniture[line] || isSideStamp(line, page, h)
+			drop := furniture[line] || inTrim(line) || isSideStamp(line, page, h)
 			if drop && i < 2 {
 				imprint = append(imprint, line.Text)
 			}
@@ -132,7 +140,7 @@ func rowsOutside(line *text.Line) int {
 	var rows []float64
 	for _, other := range line.Page.Lines {
 		y := other.Baseline
-		if (y-line.Baseline)*direction > 0.6*line.Size && !slices.ContainsFunc(rows, func(row float64) bool { return math.Abs(row-y) < 3 }) {
+		if (y-line.Baseline)*direction > 0.6*line.Size && !inTrim(other) && !slices.ContainsFunc(rows, func(row float64) bool { return math.Abs(row-y) < 3 }) {
 			if rows = append(rows, y); len(rows) > 4 {
 				break
 			}
@@ -172,7 +180,7 @@ func markEdgeRows(page *text.Page, h *habit.Habits, furniture map[*text.Line]boo
 		}
 		furniture[line] = true
 		for _, other := range page.Lines {
-			if isNumber && math.Abs(other.Baseline-line.Baseline) < 2 && other.Size < 1.1*h.Size && clearance(other) > 1.4*other.Size {
+			if isNumber && math.Abs(other.Baseline-line.Baseline) < 2 && other.Size < 1.6*line.Size && clearance(other) > 1.4*other.Size {
 				furniture[other] = true
 			}
 		}
