@@ -16,6 +16,8 @@ import (
 
 const attachmentFolder = "attachments"
 
+var cropNames = map[paper.BlockType]string{paper.FigureBlock: "fig", paper.TableBlock: "table"}
+
 // attach makes sure that the vault holds the PDF and its crops, and names them for the note. No
 // attachment is ever overwritten, since users annotate them.
 func (v *Vault) attach(ctx context.Context, entry Entry, record *Record) (note.Input, error) {
@@ -38,7 +40,7 @@ func (v *Vault) attach(ctx context.Context, entry Entry, record *Record) (note.I
 func (v *Vault) attachCrops(ctx context.Context, entry Entry, record *Record, pdfSource string, input note.Input) error {
 	source := func(block *paper.Block) string { return fmt.Sprintf("%s p%d %.0f", pdfSource, block.Page, block.Box) }
 	var wanted []*paper.Block
-	for _, block := range note.Figures(entry.Paper) {
+	for _, block := range note.Crops(entry.Paper) {
 		if input.Crops[block.ID] = v.attached(record, source(block)); input.Crops[block.ID] == "" {
 			wanted = append(wanted, block)
 		}
@@ -47,7 +49,7 @@ func (v *Vault) attachCrops(ctx context.Context, entry Entry, record *Record, pd
 		if image == nil {
 			continue
 		}
-		stem := escape.FileName(strings.TrimSuffix(input.PDF, ".pdf") + "-fig" + wanted[i].Label)
+		stem := escape.FileName(strings.TrimSuffix(input.PDF, ".pdf") + "-" + cropNames[wanted[i].Type] + wanted[i].Label)
 		name, err := v.addFile(record, source(wanted[i]), stem, ".png", image)
 		if err != nil {
 			return err

@@ -26,7 +26,7 @@ func BenchmarkWrite(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
-	b.ReportMetric(float64(len(note.Figures(read))), "crops")
+	b.ReportMetric(float64(len(note.Crops(read))), "crops")
 }
 
 // BenchmarkScan times the watcher's look at a vault of 10,000 notes that have not changed.

@@ -13,6 +13,7 @@ const MinConfidence = 0.5
 // How much of each kind a note holds. The rest stays in the library, where search and hints find it.
 const (
 	maxFindings    = 6
+	maxOpening     = 4 // of the method's bullets, from the abstract and the introduction
 	minMethod      = 3
 	maxMethod      = 8
 	maxResults     = 12
@@ -123,9 +124,14 @@ func (d *digest) chooseMethod() {
 		setUp[fact.Quote] = true
 	}
 	candidates := d.own(paper.Contribution, paper.Method, paper.Component)
-	d.method = d.statements(maxMethod, only(candidates, func(fact *paper.Fact) bool {
+	essential := only(candidates, func(fact *paper.Fact) bool {
 		return isPhrase(fact) || !setUp[fact.Quote] && !conclusions.MatchString(d.heading(fact))
-	}))
+	})
+	opening := func(fact *paper.Fact) bool {
+		return d.from(fact, paper.AbstractBlock) || introduction.MatchString(d.heading(fact))
+	}
+	d.method = d.statements(maxOpening, only(essential, opening))
+	d.method = append(d.method, d.statements(maxMethod-len(d.method), slices.DeleteFunc(essential, opening))...)
 	d.method = append(d.method, d.statements(minMethod-len(d.method), only(candidates, func(fact *paper.Fact) bool { return fact.Role == "" }))...)
 	d.inReadingOrder(d.method)
 }
@@ -137,18 +143,6 @@ func isPhrase(fact *paper.Fact) bool {
 
 func samePhrase(a, b *paper.Fact) bool {
 	return isPhrase(b) && strings.EqualFold(a.Name, b.Name) && strings.EqualFold(a.Position, b.Position) && a.Scope == b.Scope
-}
-
-// measurements chooses the rows of a results table: values that say what they are a value of.
-func (d *digest) measurements(limit int, ablation bool) []*paper.Fact {
-	results := d.own(paper.Result)
-	tabled := func(fact *paper.Fact) bool { return d.from(fact, paper.TableBlock) }
-	return distinct(limit, results, func(fact *paper.Fact) string {
-		if fact.Ablation != ablation || fact.Value == "" || fact.Metric == "" && fact.Dataset == "" || !tabled(fact) {
-			return ""
-		}
-		return words(fact.Name, fact.Dataset, fact.Metric, fact.Value)
-	})
 }
 
 func (d *digest) from(fact *paper.Fact, kind paper.BlockType) bool {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"pith/daemon/paper"
 	"pith/vault-sync/escape"
 )
 
@@ -76,7 +77,7 @@ func (w *writer) tags() field {
 	if len(w.digest.method) > 0 {
 		names = append(names, "algorithm")
 	}
-	if len(w.digest.findings)+len(w.digest.results)+len(w.digest.found) > 0 {
+	if len(w.digest.own(paper.Result)) > 0 {
 		names = append(names, "performance")
 	}
 	var tags []string

@@ -14,9 +14,36 @@ const (
 	maxCaptionBytes = 350
 )
 
-// Figures chooses the main figures, in reading order: the first, which is commonly the overview, and
+// Crops lists the blocks that the note shows as pictures: its main table and figures.
+func Crops(p *paper.Paper) []*paper.Block {
+	if table := mainTable(p); table != nil {
+		return append(mainFigures(p), table)
+	}
+	return mainFigures(p)
+}
+
+// mainTable is the one that holds, or is cited by, the most important of the paper's own results.
+func mainTable(p *paper.Paper) *paper.Block {
+	for _, fact := range p.Facts {
+		if fact.Type != paper.Result || !fact.Own || fact.Ablation || fact.Confidence < MinConfidence {
+			continue
+		}
+		for _, id := range append([]string{fact.SourceBlock}, fact.Evidence...) {
+			if block := p.Block(id); block != nil && block.Type == paper.TableBlock && croppable(block) {
+				return block
+			}
+		}
+	}
+	return nil
+}
+
+func croppable(block *paper.Block) bool {
+	return block.Text != "" && min(block.Box.Width(), block.Box.Height()) >= minFigureSide
+}
+
+// mainFigures chooses the main figures, in reading order: the first, which is commonly the overview, and
 // those that the paper's facts and text cite most.
-func Figures(p *paper.Paper) []*paper.Block {
+func mainFigures(p *paper.Paper) []*paper.Block {
 	weight := map[string]float64{}
 	for _, fact := range p.Facts {
 		for _, id := range fact.Evidence {
@@ -31,7 +58,7 @@ func Figures(p *paper.Paper) []*paper.Block {
 				weight[mark.Value]++
 			}
 		}
-		if block.Type == paper.FigureBlock && block.Text != "" && min(block.Box.Width(), block.Box.Height()) >= minFigureSide {
+		if block.Type == paper.FigureBlock && croppable(block) {
 			figures = append(figures, block)
 		}
 	}
@@ -49,12 +76,17 @@ func Figures(p *paper.Paper) []*paper.Block {
 
 func (w *writer) figures() string {
 	var figures []string
-	for _, block := range Figures(w.Paper) {
-		if crop := w.Crops[block.ID]; crop != "" {
-			figures = append(figures, "![["+crop+"]]\n"+words(caption(block.Rich), w.link(block.Place, "")))
-		}
+	for _, block := range mainFigures(w.Paper) {
+		figures = append(figures, w.picture(block))
 	}
 	return paragraphs(figures...)
+}
+
+func (w *writer) picture(block *paper.Block) string {
+	if block == nil || w.Crops[block.ID] == "" {
+		return ""
+	}
+	return "![[" + w.Crops[block.ID] + "]]\n" + words(caption(block.Rich), w.link(block.Place, ""))
 }
 
 // caption cuts a long one after a sentence.

@@ -15,7 +15,7 @@ type Input struct {
 	Tags []string
 	// PDF is the name of the paper's file in the vault.
 	PDF string
-	// Crops maps the id of each block of Figures to the name of its image in the vault.
+	// Crops maps the id of each block of the function Crops to the name of its image in the vault.
 	Crops map[string]string
 	// Cited maps a reference's key to the name of that paper's note.
 	Cited map[string]string

@@ -86,8 +86,11 @@ func sample() Input {
 	m.say(paper.Fact{Type: paper.Result, Ablation: true, Evidence: []string{ablations.ID}}, "Removing the gate costs 2.1 points, the largest drop in Table 3.")
 	m.say(paper.Fact{Type: paper.Limitation}, "We tested only translation between two languages.")
 	m.say(paper.Fact{Type: paper.Code, Value: "https://example.org/gated_net"}, "Code is at https://example.org/gated_net.")
+	m.fact(scores, paper.Fact{Type: paper.Result, Name: "lesser variant", Dataset: "Tiny En|De", Metric: "BLEU", Value: "28.9", HigherIsBetter: &higher})
+	m.fact(scores, paper.Fact{Type: paper.Result, Name: "doubtful row", Metric: "Entry", Value: "3", Confidence: 0.6})
+	m.say(paper.Fact{Type: paper.Result}, "This is twice what the earlier sentence led us to expect.")
 	return Input{Paper: m.Paper, CiteKey: "Aho2024", Tags: []string{"to read"}, PDF: "Aho2024.pdf",
-		Crops: map[string]string{figure.ID: "Aho2024-fig1.png"}, Cited: map[string]string{"Lin2017": "Lin2017b"}}
+		Crops: map[string]string{figure.ID: "Aho2024-fig1.png", scores.ID: "Aho2024-table2.png"}, Cited: map[string]string{"Lin2017": "Lin2017b"}}
 }
 
 func render(t *testing.T, template string, input Input) string {

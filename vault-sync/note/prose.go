@@ -133,7 +133,7 @@ func (w *writer) value(fact *paper.Fact) string {
 	value := fact.Value
 	switch {
 	case value == "" || strings.HasSuffix(value, fact.Unit):
-	case fact.Unit == "%":
+	case fact.Unit == "%" || fact.Unit == "°":
 		value += fact.Unit
 	default:
 		value += " " + fact.Unit

@@ -8,7 +8,7 @@ import (
 
 const (
 	// repeatShare is how many of a sentence's terms an earlier one must hold to make it a repeat.
-	repeatShare = 0.65
+	repeatShare = 0.6
 	// stemLength makes "routing" and "router" one term.
 	stemLength = 5
 
@@ -25,7 +25,7 @@ var (
 		`^(?:table|fig\.|figure|section) \S+ (?:shows|lists|presents|reports|summari[sz]es|gives|describes|illustrates) (?:the|our|an?) \D*$`)
 	// backReference matches a sentence that cannot be understood without the one before it.
 	backReference = regexp.MustCompile(`^(?:\w+, )?(?i:this|these|those|it|they|such|both|the (?:latter|former|same))\b`)
-	selfReference = regexp.MustCompile(`^(?:\w+, )?(?i:this (?:paper|work|study|article|letter|review|trial)|it is \w+ that)\b`)
+	selfReference = regexp.MustCompile(`^(?:\w+, )?(?i:this (?:paper|work|study|article|letter|review|trial|method|model|approach)|it is \w+ that)\b`)
 )
 
 // said holds the terms of each sentence in the note so far.
@@ -44,15 +44,22 @@ func (s *said) add(text string) bool {
 }
 
 func repeats(terms, earlier map[string]bool) bool {
-	shared := 0
 	for term := range terms {
-		if earlier[term] {
-			shared++
-		} else if unicode.IsDigit(rune(term[0])) && len(term) > 1 {
+		if !earlier[term] && unicode.IsDigit(rune(term[0])) && len(term) > 1 {
 			return false
 		}
 	}
-	return float64(shared) >= repeatShare*float64(len(terms))
+	return float64(shared(terms, earlier)) >= repeatShare*float64(len(terms))
+}
+
+func shared(a, b map[string]bool) int {
+	count := 0
+	for term := range a {
+		if b[term] {
+			count++
+		}
+	}
+	return count
 }
 
 func termsOf(text string) map[string]bool {

@@ -27,8 +27,8 @@ func (w *writer) reproduction() string {
 		{"Task", w.answers(d.withRole(paper.TaskRole), w.named)},
 		{"Model", w.answers(d.withRole(paper.ModelRole), w.named)},
 		{"Loss", w.answers(d.withRole(paper.LossRole), w.named)},
-		{"Data", w.answers(d.own(paper.Dataset, paper.Result), w.data)},
-		{"Metrics", w.answers(d.own(paper.Result), func(fact *paper.Fact) string { return plain(fact.Metric) })},
+		{"Data", w.answers(slices.Concat(d.own(paper.Dataset), d.results), w.data)},
+		{"Metrics", w.answers(d.measured(), func(fact *paper.Fact) string { return plain(fact.Metric) })},
 		{"Hardware", w.answers(d.withRole(paper.HardwareRole), w.named)},
 		{"Code", w.answers(d.own(paper.Code), w.code)},
 	}
@@ -37,6 +37,14 @@ func (w *writer) reproduction() string {
 	}
 	rows = append(rows, []string{"Settings", settings})
 	return paragraphs(table([]string{"item", "what pith found in the paper"}, rows), strings.Join(bullets, "\n"))
+}
+
+// measured are the results whose metric can be trusted: the table's rows, or else those of the text.
+func (d *digest) measured() []*paper.Fact {
+	if len(d.results) > 0 {
+		return d.results
+	}
+	return only(d.own(paper.Result), func(fact *paper.Fact) bool { return !d.from(fact, paper.TableBlock) })
 }
 
 // tools are the named parts that no bullet of the method mentions, such as an optimiser.
@@ -50,7 +58,7 @@ func (d *digest) tools() []*paper.Fact {
 
 // generalHeading names a section that says nothing of what a setting in it belongs to.
 var generalHeading = regexp.MustCompile(`(?i)^(?:\W|and|the|our|materials?|methods?|methodology|experiments?|experimental|results?|discussion|` +
-	`training|implementation|details?|set-?ups?|settings?|hyper-?parameters?|parameters?|models?|architectures?|introduction|evaluation|section|appendix)*$`)
+	`training|implementation|details?|set-?ups?|settings?|hyper-?parameters?|parameters?|models?|architectures?|introduction|evaluation|description|preparation|datasets?|section|appendix)*$`)
 
 const maxContextWords = 6
 
@@ -65,8 +73,13 @@ func (w *writer) context(fact *paper.Fact) string {
 
 func (w *writer) answers(facts []*paper.Fact, answer func(*paper.Fact) string) string {
 	var answers []string
-	for _, fact := range distinct(maxAnswers, only(facts, func(fact *paper.Fact) bool { return !fact.Negated }), answer) {
-		answers = append(answers, words(answer(fact), w.source(fact)))
+	facts = distinct(maxAnswers, only(facts, func(fact *paper.Fact) bool { return !fact.Negated }), answer)
+	for i, fact := range facts {
+		if i+1 < len(facts) && facts[i+1].SourceBlock == fact.SourceBlock {
+			answers = append(answers, answer(fact)) // The next one's link serves both.
+		} else {
+			answers = append(answers, words(answer(fact), w.source(fact)))
+		}
 	}
 	if len(answers) == 0 {
 		return notStated
@@ -87,10 +100,13 @@ func (w *writer) named(fact *paper.Fact) string {
 }
 
 func (w *writer) data(fact *paper.Fact) string {
-	if fact.Type == paper.Result {
-		return plain(fact.Dataset)
+	if fact.Type != paper.Result {
+		return w.named(fact)
 	}
-	return w.named(fact)
+	if slices.ContainsFunc(w.digest.own(paper.Dataset), func(named *paper.Fact) bool { return named.Name != "" && strings.Contains(fact.Dataset, named.Name) }) {
+		return ""
+	}
+	return plain(fact.Dataset)
 }
 
 func (w *writer) code(fact *paper.Fact) string {

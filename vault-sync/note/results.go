@@ -1,10 +1,40 @@
 package note
 
-import "pith/daemon/paper"
+import (
+	"slices"
+
+	"pith/daemon/paper"
+)
+
+// minRowConfidence is higher than MinConfidence because a row has no sentence to give a mistake away.
+// The crop of the main table stands in for the rows that fall short.
+const minRowConfidence = 0.7
+
+// measurements chooses the rows of a results table, in the paper's order. Where methods compete on a
+// dataset and metric, only the paper's leading variant gets a row, except among ablations.
+func (d *digest) measurements(limit int, ablation bool) []*paper.Fact {
+	rows := only(d.own(paper.Result), func(fact *paper.Fact) bool {
+		named := fact.Metric != "" || fact.Dataset != ""
+		sure := fact.Confidence >= minRowConfidence || fact.Conflict != nil
+		return fact.Ablation == ablation && fact.Value != "" && named && sure && d.from(fact, paper.TableBlock)
+	})
+	rows = distinct(len(rows), rows, func(fact *paper.Fact) string {
+		if competes := fact.HigherIsBetter != nil || fact.Baseline != nil; competes && !ablation && fact.Conflict == nil {
+			return words(fact.Dataset, fact.Metric)
+		}
+		return words(fact.Name, fact.Dataset, fact.Metric, fact.Value)
+	})
+	rows = rows[:min(len(rows), limit)]
+	slices.SortStableFunc(rows, func(a, b *paper.Fact) int {
+		return slices.Compare([]float64{float64(a.Page), a.Box.Y0, a.Box.X0}, []float64{float64(b.Page), b.Box.Y0, b.Box.X0})
+	})
+	return rows
+}
 
 func (w *writer) results() string {
 	return paragraphs(
 		w.resultTable(w.digest.results, "this paper"),
+		w.picture(mainTable(w.Paper)),
 		callout("[!example]- Ablations", around("\n", w.resultTable(w.digest.ablations, "value"), "")))
 }
 
@@ -34,5 +64,5 @@ func (w *writer) baseline(baseline *paper.Baseline) string {
 	if baseline == nil {
 		return ""
 	}
-	return words(plain(baseline.Value), around("(", plain(baseline.Name), ")"))
+	return joinFilled([]string{plain(baseline.Value), plain(baseline.Name)}, ", ")
 }

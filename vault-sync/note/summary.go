@@ -16,10 +16,15 @@ var announcements = []*regexp.Regexp{
 		`(?:propos|present|introduc|develop|describ|report|investigat|stud[iy]|examin|explor|evaluat|assess|analy[sz]|compar|review|aim|sought)`),
 	regexp.MustCompile(`(?i)\b(?:aim|objective|purpose|goal)s?(?::| of (?:this|the|our)\b)|^(?:here|herein|in this \w+)\b`),
 	regexp.MustCompile(`(?i)\b(?:is|are|was|were) (?:proposed|presented|introduced|developed|described|reported|investigated|studied|examined|evaluated|determined|analy[sz]ed)\b`),
-	regexp.MustCompile(`\b[Ww]e\b|本文`),
+	firstPerson,
 }
 
-var conclusions = regexp.MustCompile(`(?i)conclu|summary|结论`)
+var firstPerson = regexp.MustCompile(`\b(?:[Ww]e|[Oo]ur)\b|本文`)
+
+var (
+	introduction = regexp.MustCompile(`(?i)introduction|引言`)
+	conclusions  = regexp.MustCompile(`(?i)conclu|summary|结论`)
+)
 
 // chooseSummary prefers the abstract, whose sentences were written to be read first. It would rather
 // leave a line out than fill it with a detail.
@@ -30,20 +35,24 @@ func (d *digest) chooseSummary() {
 	d.found = d.inReadingOrder(d.sentences(maxFound, only(results, inAbstract)))
 	if len(d.found) == 0 {
 		concluded := only(results, func(fact *paper.Fact) bool { return conclusions.MatchString(d.heading(fact)) })
-		d.found = d.sentences(1, append(concluded, results...))
+		d.found = d.sentences(1, slices.Concat(concluded, only(results, func(fact *paper.Fact) bool { return firstPerson.MatchString(fact.Quote) })))
 	}
 	// A problem that is stated after the solution is commonly a result read amiss.
 	d.problem = d.sentences(1, only(d.own(paper.Problem), func(fact *paper.Fact) bool {
-		return inAbstract(fact) && len(d.done) > 0 && d.order(fact, d.done[0]) < 0
+		return inAbstract(fact) && informative(fact.Quote) && len(d.done) > 0 && d.order(fact, d.done[0]) < 0
 	}))
 }
 
 // announced lists the sentences that may say what was done, the likeliest first.
 func (d *digest) announced() []*paper.Fact {
 	var found []*paper.Fact
+	title := termsOf(d.paper.Title)
 	for _, candidates := range [][]*paper.Fact{d.abstractSentences(), d.own(paper.Contribution)} {
 		for _, announcement := range announcements {
-			found = append(found, only(candidates, func(fact *paper.Fact) bool { return announcement.MatchString(fact.Quote) })...)
+			matching := only(candidates, func(fact *paper.Fact) bool { return announcement.MatchString(fact.Quote) })
+			// Of several, the one nearest to the title is about the main thing.
+			slices.SortStableFunc(matching, func(a, b *paper.Fact) int { return shared(title, termsOf(b.Quote)) - shared(title, termsOf(a.Quote)) })
+			found = append(found, matching...)
 		}
 	}
 	return append(found, only(d.own(paper.Contribution), func(fact *paper.Fact) bool { return d.from(fact, paper.AbstractBlock) })...)
