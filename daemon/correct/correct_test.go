@@ -10,7 +10,7 @@ import (
 	"pith/daemon/paper"
 )
 
-const sentence = "We use a dropout of 0.1 and a label smoothing of 0.1 on all sub-layers."
+const statement = "We use a dropout of 0.1 and a label smoothing of 0.1 on all sub-layers."
 
 func setting(id, name, value, quote string) paper.Fact {
 	return paper.Fact{ID: id, Type: paper.Hyperparameter, Name: name, Value: value, Quote: quote, Own: true}
@@ -26,13 +26,13 @@ func ids(facts []paper.Fact) string {
 
 func TestKeepIDs(t *testing.T) {
 	earlier := []paper.Fact{
-		setting("drop", "dropout", "0.1", sentence),
-		setting("smooth", "label smoothing", "0.1", sentence),
+		setting("drop", "dropout", "0.1", statement),
+		setting("smooth", "label smoothing", "0.1", statement),
 		setting("rate", "learning rate", "3", "The learning rate is 3 × 10 4."),
 	}
 	later := []paper.Fact{
-		setting("a", "label smoothing", "0.1", strings.Replace(sentence, "sub-layers", "sublayers", 1)),
-		setting("b", "dropout rate", "0.1", sentence),
+		setting("a", "label smoothing", "0.1", strings.Replace(statement, "sub-layers", "sublayers", 1)),
+		setting("b", "dropout rate", "0.1", statement),
 		setting("rate", "learning rate", "3 × 10⁻⁴", "The learning rate is 3 × 10⁻⁴."),
 	}
 	KeepIDs(earlier, later)
@@ -68,18 +68,18 @@ func onPages(texts ...string) *paper.Paper {
 }
 
 func TestApplyFindsCorrectedFactsInANewReading(t *testing.T) {
-	p := onPages("A new first page.", sentence, "We train for 3 days.")
-	p.Facts = []paper.Fact{setting("x", "dropout rate", "0.1", sentence), setting("y", "label smoothing", "0.1", sentence), setting("z", "", "", "It is fine.")}
-	p.KeySentences = []paper.KeySentence{{Text: sentence}, {Text: "It is fine."}}
+	p := onPages("A new first page.", statement, "We train for 3 days.")
+	p.Facts = []paper.Fact{setting("x", "dropout rate", "0.1", statement), setting("y", "label smoothing", "0.1", statement), setting("z", "", "", "It is fine.")}
+	p.KeySentences = []paper.KeySentence{{Text: statement}, {Text: "It is fine."}}
 	Apply(p, []Correction{
-		{Verdict: Wrong, Fact: setting("old", "dropout", "0.1", sentence)},
+		{Verdict: Wrong, Fact: setting("old", "dropout", "0.1", statement)},
 		{Verdict: Unimportant, Fact: setting("older", "", "", "It is fine.")},
 		{Verdict: Missing, Fact: setting("mine", "time", "3", "train for 3 days.")},
 	})
 	if ids(p.Facts) != "mine y" || p.Facts[0].SourceBlock != "b3" || p.Facts[0].Page != 3 {
 		t.Errorf("got %+v", p.Facts)
 	}
-	if len(p.KeySentences) != 1 || p.KeySentences[0].Text != sentence {
+	if len(p.KeySentences) != 1 || p.KeySentences[0].Text != statement {
 		t.Errorf("got %+v", p.KeySentences)
 	}
 }
