@@ -1,13 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { callDaemon } from "../messages";
-import type { Passage } from "../protocol/methods";
+import type { Box, Passage } from "../protocol/methods";
 import { Alert } from "../ui/alert";
 import { Highlight, pngUrl } from "../ui/crop";
 import { useLoaded } from "../ui/hooks";
 
-/** The least width shown, in points: one column of a two-column page. */
+// Widths in points.
+const WIDEST_CELL = 60;
 const COLUMN = 250;
+const TEXT_AREA = 440;
 
 /** The page with the passage highlighted: near enough to read, or whole after a click. */
 export function PageView({ passage: { paper_id: paper, page, box } }: { passage: Passage }) {
@@ -28,7 +30,7 @@ export function PageView({ passage: { paper_id: paper, page, box } }: { passage:
   }, [image, whole]);
 
   if (problem) return <Alert message={problem.message} />;
-  const zoom = image && !whole ? Math.max(1, image.width / Math.max(COLUMN, box[2] - box[0] + 24)) : 1;
+  const zoom = image && !whole ? Math.max(1, image.width / widthToShow(box)) : 1;
   return (
     <div class={whole ? "page-view whole" : "page-view"} ref={viewport}>
       {image && (
@@ -46,4 +48,9 @@ export function PageView({ passage: { paper_id: paper, page, box } }: { passage:
       )}
     </div>
   );
+}
+
+/** A sentence needs its column, and a table's cell the label of its row. */
+function widthToShow([left, , right]: Box): number {
+  return right - left < WIDEST_CELL ? TEXT_AREA : Math.max(COLUMN, right - left + 24);
 }
