@@ -152,7 +152,11 @@ func (d *digest) from(fact *paper.Fact, kind paper.BlockType) bool {
 
 // heading is that of the fact's section.
 func (d *digest) heading(fact *paper.Fact) string {
-	if block := d.paper.Block(fact.SourceBlock); block != nil && d.paper.Block(block.Section) != nil {
+	return d.headingOver(d.paper.Block(fact.SourceBlock))
+}
+
+func (d *digest) headingOver(block *paper.Block) string {
+	if block != nil && d.paper.Block(block.Section) != nil {
 		return d.paper.Block(block.Section).Text
 	}
 	return ""

@@ -1,6 +1,7 @@
 package note
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -22,16 +23,29 @@ func Crops(p *paper.Paper) []*paper.Block {
 	return mainFigures(p)
 }
 
-// mainTable is the one that holds, or is cited by, the most important of the paper's own results.
+var resultsCaption = regexp.MustCompile(`(?i)^.{0,80}\b(?:results?|performance|comparison|outcomes?|accuracy)\b`)
+
+// mainTable is the one where the paper's best result meets a baseline, else the first that its caption
+// calls results, else any that holds or supports a result.
 func mainTable(p *paper.Paper) *paper.Block {
+	var compared, captioned, supporting []string
 	for _, fact := range p.Facts {
 		if fact.Type != paper.Result || !fact.Own || fact.Ablation || fact.Confidence < MinConfidence {
 			continue
 		}
-		for _, id := range append([]string{fact.SourceBlock}, fact.Evidence...) {
-			if block := p.Block(id); block != nil && block.Type == paper.TableBlock && croppable(block) {
-				return block
-			}
+		if fact.Baseline != nil {
+			compared = append(compared, fact.SourceBlock)
+		}
+		supporting = append(append(supporting, fact.SourceBlock), fact.Evidence...)
+	}
+	for i := range p.Blocks {
+		if block := &p.Blocks[i]; block.Type == paper.TableBlock && resultsCaption.MatchString(block.Text) {
+			captioned = append(captioned, block.ID)
+		}
+	}
+	for _, id := range slices.Concat(compared, captioned, supporting) {
+		if block := p.Block(id); block != nil && block.Type == paper.TableBlock && croppable(block) {
+			return block
 		}
 	}
 	return nil

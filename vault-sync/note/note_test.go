@@ -89,6 +89,7 @@ func sample() Input {
 	m.fact(scores, paper.Fact{Type: paper.Result, Name: "lesser variant", Dataset: "Tiny En|De", Metric: "BLEU", Value: "28.9", HigherIsBetter: &higher})
 	m.fact(scores, paper.Fact{Type: paper.Result, Name: "doubtful row", Metric: "Entry", Value: "3", Confidence: 0.6})
 	m.say(paper.Fact{Type: paper.Result}, "This is twice what the earlier sentence led us to expect.")
+	m.block(paper.TextBlock, "", "It all ran on one GPU.")
 	return Input{Paper: m.Paper, CiteKey: "Aho2024", Tags: []string{"to read"}, PDF: "Aho2024.pdf",
 		Crops: map[string]string{figure.ID: "Aho2024-fig1.png", scores.ID: "Aho2024-table2.png"}, Cited: map[string]string{"Lin2017": "Lin2017b"}}
 }

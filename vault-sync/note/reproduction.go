@@ -9,16 +9,13 @@ import (
 	"pith/vault-sync/escape"
 )
 
-const (
-	notStated = "*not stated*"
-	// maxAnswers is how many things one row of the sheet names.
-	maxAnswers = 4
-)
+// maxAnswers is how many things one row of the sheet names.
+const maxAnswers = 4
 
 // reproduction is what someone who would repeat the work needs, and says where the paper is silent.
 func (w *writer) reproduction() string {
 	d := w.digest
-	settings := notStated
+	settings := ""
 	var bullets []string
 	for _, fact := range d.settings {
 		settings, bullets = "listed below", append(bullets, bullet(words(w.context(fact), w.phrase(fact)), fact.ID))
@@ -32,11 +29,16 @@ func (w *writer) reproduction() string {
 		{"Hardware", w.answers(d.withRole(paper.HardwareRole), w.named)},
 		{"Code", w.answers(d.own(paper.Code), w.code)},
 	}
-	if tools := w.answers(d.tools(), w.named); tools != notStated {
+	if tools := w.answers(d.tools(), w.named); tools != "" {
 		rows = append(rows, []string{"Also uses", tools})
 	}
 	rows = append(rows, []string{"Settings", settings})
-	return paragraphs(table([]string{"item", "what pith found in the paper"}, rows), strings.Join(bullets, "\n"))
+	for _, row := range rows {
+		if row[1] == "" {
+			row[1] = w.unanswered(row[0])
+		}
+	}
+	return paragraphs(table([]string{"item", "in the paper"}, rows), strings.Join(bullets, "\n"))
 }
 
 // measured are the results whose metric can be trusted: the table's rows, or else those of the text.
@@ -58,7 +60,7 @@ func (d *digest) tools() []*paper.Fact {
 
 // generalHeading names a section that says nothing of what a setting in it belongs to.
 var generalHeading = regexp.MustCompile(`(?i)^(?:\W|and|the|our|materials?|methods?|methodology|experiments?|experimental|results?|discussion|` +
-	`training|implementation|details?|set-?ups?|settings?|hyper-?parameters?|parameters?|models?|architectures?|introduction|evaluation|description|preparation|datasets?|section|appendix)*$`)
+	`training|implementation|details?|set-?ups?|settings?|hyper-?parameters?|parameters?|models?|architectures?|introduction|evaluation|description|tuning|preparation|datasets?|section|appendix)*$`)
 
 const maxContextWords = 6
 
@@ -80,9 +82,6 @@ func (w *writer) answers(facts []*paper.Fact, answer func(*paper.Fact) string) s
 		} else {
 			answers = append(answers, words(answer(fact), w.source(fact)))
 		}
-	}
-	if len(answers) == 0 {
-		return notStated
 	}
 	return strings.Join(answers, "; ")
 }

@@ -35,7 +35,9 @@ func (d *digest) chooseSummary() {
 	d.found = d.inReadingOrder(d.sentences(maxFound, only(results, inAbstract)))
 	if len(d.found) == 0 {
 		concluded := only(results, func(fact *paper.Fact) bool { return conclusions.MatchString(d.heading(fact)) })
-		d.found = d.sentences(1, slices.Concat(concluded, only(results, func(fact *paper.Fact) bool { return firstPerson.MatchString(fact.Quote) })))
+		d.found = d.sentences(1, slices.Concat(concluded, only(results, func(fact *paper.Fact) bool {
+			return fact.Value != "" && firstPerson.MatchString(fact.Quote)
+		})))
 	}
 	// A problem that is stated after the solution is commonly a result read amiss.
 	d.problem = d.sentences(1, only(d.own(paper.Problem), func(fact *paper.Fact) bool {
