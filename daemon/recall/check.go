@@ -80,9 +80,9 @@ func (x *Index) verify(ctx context.Context, s draft.Sentence, c claim.Claim) (*C
 			return nil, nil
 		}
 		if verdict == claim.Contradicted && check == nil {
-			at := s.Source(c.Span)
+			at := s.Source(draft.Span{Start: c.Start, End: c.Start + len(c.Written)})
 			check = &Check{
-				ID: itemID(id, "check "+fact.Quote), Sentence: s.Text, Claimed: s.Text[c.Start:c.End], Start: at.Start, End: at.End,
+				ID: itemID(id, "check "+fact.Quote), Sentence: s.Text, Claimed: c.Written, Start: at.Start, End: at.End,
 				Value: fact.Value, Unit: fact.Unit, Name: fact.Name, Dataset: fact.Dataset, Metric: fact.Metric,
 				Excerpt: excerptOf(id, source.Paper, fact),
 			}

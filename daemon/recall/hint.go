@@ -61,10 +61,9 @@ const (
 	maxHints = 3
 	// threshold is the confidence below which pith stays quiet.
 	threshold = 0.5
-	// margin is how far a hint may trail the best one.
-	margin = 2.5
-	// minTerms keeps the first words of a sentence from bringing up everything.
-	minTerms = 2
+	// margin is how far a hint may trail the best one, and minAppeal how well its quote must fit.
+	margin, minAppeal = 3.5, 0.3
+	vouched           = 0.8
 )
 
 // Hints returns one hint for each paper that bears on a sentence, the best first.
@@ -98,11 +97,16 @@ func (x *Index) Hints(ctx context.Context, request Request) ([]Hint, error) {
 	return hints, nil
 }
 
-// sureOf never reaches past the first few, so that dismissing a hint does not bring up a worse one.
+// sureOf picks before dismissals count, so that dismissing a hint does not bring up a worse one.
 func sureOf(q *query, ranked []*candidate) []*candidate {
+	if !q.hasSubstance() {
+		return nil
+	}
 	var sure []*candidate
-	for _, c := range ranked[:min(len(ranked), maxHints)] {
-		if len(q.words) >= minTerms && confidence(&c.signals) >= threshold && c.score >= ranked[0].score-margin {
+	for _, c := range ranked {
+		// What others say of a paper may vouch for it where none of its own sentences does.
+		isShown := c.appeal >= minAppeal || c.signals[coinedName] > 0 || c.signals[saidName]+c.signals[saidPairs] >= vouched
+		if len(sure) < maxHints && isShown && confidence(&c.signals) >= threshold && c.score >= ranked[0].score-margin {
 			sure = append(sure, c)
 		}
 	}

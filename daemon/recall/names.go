@@ -53,30 +53,55 @@ func phrases(text string) []phrase {
 }
 
 var (
-	titleName = regexp.MustCompile(`^([^\s:]+(?: [^\s:]+)?): `)
+	titleName = regexp.MustCompile(`^([^\s:]+): `)
 	// christening finds the name in "we propose a gated router (GR)", "we introduce GateNet" and "our model, called GateNet".
 	christening = regexp.MustCompile(`\b(?:[Ww]e|paper|work) (?:\w+ )?(?:propose|present|introduce|develop|release)s? (?:(?:an?|the|new|novel) )*` +
-		`(?:([\pL\d-]+)(?:,|:| –| -|—)|[^.,;()]{5,90}? \(([\pL\d-]{3,}?)s?\))|\b(?:called|named|dubbed|termed|we call|we name) (?:it |the )?["“]?([\pL\d-]+)`)
+		`(?:([\pL\d-]+)(?:,|:| –| -|—)|([^.,;()]{5,90}?) \(([\pL\d-]{3,}?)s?\))|\b(?:called|named|dubbed|termed|we call|we name) (?:it |the )?["“]?([\pL\d-]+)[ ,.”"][^A-Z]`)
+	// borrowing shows that a name is that of a part or a task: "a tagger based on conditional random fields (CRF)".
+	borrowing = regexp.MustCompile(`\b(?:for|to|on|with|using|that|which|in|based|heuristic)\b`)
 )
 
 // coinedNames returns the names that a paper gives to what it introduces.
 func coinedNames(p *paper.Paper) []string {
 	var names []string
-	if match := titleName.FindStringSubmatch(p.Title); match != nil && (!strings.Contains(match[1], " ") || isName(match[1]) && p.Title != strings.ToUpper(p.Title)) {
+	if match := titleName.FindStringSubmatch(p.Title); match != nil {
 		names = append(names, match[1])
 	}
 	for _, match := range christening.FindAllStringSubmatch(p.Abstract, -1) {
-		if name := match[1] + match[2] + match[3]; isName(name) || match[2] == "" && name != strings.ToLower(name) {
-			names = append(names, name)
+		if !borrowing.MatchString(match[2]) {
+			names = append(names, match[1]+match[3]+match[4])
 		}
 	}
 	for _, fact := range p.Facts {
-		if fact.Own && fact.Type == paper.Method && fact.Role == paper.ModelRole && fact.Name != strings.ToLower(fact.Name) {
+		if fact.Own && fact.Type == paper.Method && fact.Role == paper.ModelRole {
 			names = append(names, fact.Name)
 		}
 	}
 	slices.Sort(names)
-	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return len(nameKey(name)) < 3 })
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return !isCoined(p, name) })
+}
+
+// isCoined is false for an ordinary word, and for a name that the paper credits to others or that its references use.
+func isCoined(p *paper.Paper, name string) bool {
+	lower := strings.ToLower(name)
+	if len(nameKey(name)) < 3 || name == lower || borrowing.MatchString(name) {
+		return false
+	}
+	isWord := !isName(name) && !strings.Contains(name, " ")
+	use := regexp.MustCompile(`(?i)\b` + regexp.QuoteMeta(name) + `s?\b`)
+	uses := 0
+	for _, block := range p.Blocks {
+		for _, at := range use.FindAllStringIndex(block.Text, -1) {
+			isCredited := slices.ContainsFunc(block.Marks, func(mark paper.Mark) bool {
+				return mark.Kind == paper.Citation && mark.Start >= at[1] && strings.Trim(block.Text[at[1]:mark.Start], " ()") == ""
+			})
+			if isCredited || block.Type == paper.ReferenceBlock || isWord && block.Text[at[0]:at[1]] == lower {
+				return false
+			}
+			uses++
+		}
+	}
+	return uses > 1
 }
 
 func cardNames(p *paper.Paper) library.CardNames {

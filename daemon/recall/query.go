@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"sync"
 
 	"pith/models"
 )
@@ -30,6 +31,8 @@ type query struct {
 type queryWord struct {
 	term   term
 	isName bool
+	// isFiller marks a word that any paper uses of anything.
+	isFiller bool
 	// rarity is by the papers that use the word, and surprise by its share of all text. Only the latter
 	// means anything in a library of a few papers.
 	rarity, surprise float64
@@ -47,7 +50,7 @@ func newQuery(ctx context.Context, text string, without int64) (*query, error) {
 		position, seen := q.positions[t]
 		if !seen {
 			position = len(q.words)
-			q.positions[t], q.words = position, append(q.words, queryWord{term: t})
+			q.positions[t], q.words = position, append(q.words, queryWord{term: t, isFiller: fillers()[t]})
 		}
 		q.words[position].isName = q.words[position].isName || isName(word)
 		if _, seen := q.pairs[[2]int{previous, position}]; !seen && previous >= 0 {
@@ -64,6 +67,30 @@ func newQuery(ctx context.Context, text string, without int64) (*query, error) {
 	}
 	q.vector = quantise(directions[0])
 	return q, nil
+}
+
+var fillers = sync.OnceValue(func() map[term]bool {
+	set := map[term]bool{}
+	for word := range strings.FieldsSeq(`table figure fig section chapter appendix equation paper work study article thesis rest remainder organize
+		follow show shown present report describe discuss summarize list give given provide see note consider illustrate compare comparison conclude conclusion
+		result experiment experimental finding detail future leave plan next previous first second third finally last main overall however therefore thus
+		moreover furthermore addition use apply propose approach method model performance perform better best good well significantly important
+		interesting various several many different one two three example case respectively may might could would thank acknowledge support
+		reviewer anonymous helpful comment grant contribution make find observe obtain achieve evaluate introduce explain briefly`) {
+		set[termOf(word)] = true
+	}
+	return set
+})
+
+// hasSubstance is false for the first words of a sentence, and for the likes of "Table 2 shows our results".
+func (q *query) hasSubstance() bool {
+	telling := 0
+	for _, word := range q.words {
+		if !word.isFiller {
+			telling += 1 + int(indicator(word.isName))
+		}
+	}
+	return telling >= 2
 }
 
 // names reports whether the text holds a name, however it is spaced and hyphenated.

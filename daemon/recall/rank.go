@@ -60,16 +60,20 @@ func pairWeights(uses [][]float64, pairs int) []float64 {
 }
 
 // position returns where a term is among the query's words, or -1, and counts the pair that it ends.
-func (q *query) position(t term, previous int, pairs []float64) int {
+func (q *query) position(t term, previous int, pairs []float64) (position int, endsPair bool) {
 	position, isAsked := q.positions[t]
 	if !isAsked {
-		return -1
+		return -1, false
 	}
-	if pair, isPair := q.pairs[[2]int{previous, position}]; isPair {
+	pair, endsPair := q.pairs[[2]int{previous, position}]
+	if endsPair {
 		pairs[pair]++
 	}
-	return position
+	return position, endsPair
 }
+
+// pairBonus is how much more a word counts when it follows the same word as in the query.
+const pairBonus = 0.5
 
 // readPassages sets a candidate's passage and the signals of its passages, and counts the query's pairs in them.
 func (q *query) readPassages(c *candidate, text stream, vectors embeddings) (pairs []float64) {
@@ -82,26 +86,41 @@ func (q *query) readPassages(c *candidate, text stream, vectors embeddings) (pai
 	for _, word := range q.words {
 		total += word.surprise
 	}
-	pairs = make([]float64, len(q.pairs))
-	lastSeen := make([]int, len(q.words))
-	number, start, previous, matched, bestAppeal := 0, 0, -1, 0.0, math.Inf(-1)
+	pairs, c.appeal = make([]float64, len(q.pairs)), math.Inf(-1)
+	found := make([]float64, len(q.words))
+	number, start, previous := 0, 0, -1
 	for i := range text.len() {
 		t := text.at(i)
 		if t >= firstTerm {
-			if previous = q.position(t, previous, pairs); previous >= 0 && lastSeen[previous] <= number {
-				lastSeen[previous], matched = number+1, matched+q.words[previous].surprise
+			var endsPair bool
+			if previous, endsPair = q.position(t, previous, pairs); previous >= 0 {
+				found[previous] = max(found[previous], 1+pairBonus*indicator(endsPair))
 			}
 			continue
 		}
-		matched /= 0.75 + 0.25*float64(max(i-start, 12))/12
+		matched := q.weigh(found) / lengthPenalty(i-start)
 		c.signals[passageWords] = max(c.signals[passageWords], matched/math.Sqrt(total+1))
 		c.signals[passageCover] = max(c.signals[passageCover], matched/total)
-		if a := appeal(matched/total, meanings[number], t, number == 0); a > bestAppeal {
-			c.passage, bestAppeal = number, a
+		if a := appeal(matched/total, meanings[number], t, number == 0); a > c.appeal {
+			c.passage, c.appeal = number, a
 		}
-		number, start, previous, matched = number+1, i+1, -1, 0
+		number, start, previous = number+1, i+1, -1
+		clear(found)
 	}
 	return pairs
+}
+
+func (q *query) weigh(found []float64) (sum float64) {
+	for position, word := range q.words {
+		sum += found[position] * word.surprise
+	}
+	return sum
+}
+
+// lengthPenalty offsets that a passage of many terms holds more of any query.
+func lengthPenalty(terms int) float64 {
+	const usual = 14
+	return 0.75 + 0.25*float64(max(terms, usual))/usual
 }
 
 // appeal says how well a passage would serve as the quote. Best is a statement of the paper's own.
@@ -122,7 +141,7 @@ func (q *query) readMentions(c *candidate) (pairs []float64) {
 		previous := -1
 		for i := range text.len() {
 			if text.at(i) != citedHere {
-				previous = q.position(text.at(i), previous, pairs)
+				previous, _ = q.position(text.at(i), previous, pairs)
 				continue
 			}
 			for j := i - 1; j >= max(0, i-nameReach) && text.at(j) >= firstTerm; j-- {

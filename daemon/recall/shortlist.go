@@ -13,8 +13,9 @@ type candidate struct {
 	score float64
 	// said is what other papers say where they cite it.
 	said []stream
-	// passage is the number of the one to show.
+	// passage is the number of the one to show, and appeal how well it fits.
 	passage int
+	appeal  float64
 }
 
 // maxSaid bounds the work on a paper that everyone cites.
@@ -59,6 +60,9 @@ func (s *survey) weighWords() {
 		}
 		word.rarity = rarity(papers, len(s.slots))
 		word.surprise = math.Log(1 + 0.05/((uses+1)/(s.length+1)+priorCount/float64(priorLength)))
+		if word.isFiller {
+			word.surprise /= 3
+		}
 		total += word.rarity
 	}
 	s.scale = 1 / math.Sqrt(total)

@@ -54,7 +54,8 @@ func Find(prose string, subjects, earlier []Subject) []Claim {
 	var claims []Claim
 	for _, n := range numbers {
 		before, clause := lastBytes(text[:n.Start], 80), clauseAround(text, n.Span)
-		if relativeBefore.MatchString(before) || relativeAfter.MatchString(text[n.End:]) || ownWork.MatchString(text[clause.Start:clause.End]) {
+		if n.isLoose || isRelative(text, n) || ownWork.MatchString(text[clause.Start:clause.End]) {
+
 			continue
 		}
 		owner, found := ownerOf(text, n, clause, works)
@@ -71,6 +72,11 @@ func Find(prose string, subjects, earlier []Subject) []Claim {
 		claims = append(claims, c)
 	}
 	return claims
+}
+
+// isRelative reports whether a number is a difference or a bound, which no paper need print.
+func isRelative(text string, n Number) bool {
+	return n.Written[0] == '+' || relativeBefore.MatchString(lastBytes(text[:n.Start], 80)) || relativeAfter.MatchString(text[n.End:])
 }
 
 var hollowButSplits = hollow.without(wordsOf("test dev"))

@@ -22,7 +22,7 @@ const approximation = 0.1
 
 // Judge returns the verdict on a claim, and with Contradicted the paper's own value.
 func (s *Source) Judge(c Claim) (paper.Fact, Verdict) {
-	if slices.ContainsFunc(s.figures, c.isBorneOutBy) {
+	if s.decimals[c.Written] || slices.ContainsFunc(s.figures, c.isBorneOutBy) {
 		return paper.Fact{}, Supported
 	}
 	// A name that the paper never uses makes it a claim about someone else's experiment.
@@ -62,7 +62,7 @@ func (c Claim) comparesWith(f *figure) bool {
 	}
 	sameNames := len(c.names) == 0 || c.names.share(f.label, f.subject, f.around) >= 0.5
 	if len(c.measure) == 0 {
-		return c.percent && sameNames && c.distance(f.Number) < 0.2 && f.fact.Own
+		return c.isPercent() && sameNames && c.distance(f.Number) < 0.2 && f.fact.Own
 	}
 	sameMeasure := c.measure.share(f.label, f.subject) >= 0.5 || f.isCell && c.measure.share(f.around) >= 0.5 && c.distance(f.Number) < 0.5
 	return sameMeasure && sameNames

@@ -2,77 +2,50 @@ package claim
 
 import (
 	"math"
-	"regexp"
 	"slices"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
-
+	"pith/daemon/extract/quantity"
 	"pith/daemon/recall/draft"
 )
 
-// Number is a number as someone wrote it, without its sign.
+// Number is a number as someone wrote it, without its sign. Its Span includes its unit and spread.
 type Number struct {
 	draft.Span
-	value float64
-	// step is the worth of its last digit that counts: 0.1 for "28.1", 1e6 for "110M".
-	step    float64
-	percent bool
+	// Written is its digits.
+	Written string
+	value   float64
+	// step is the worth of its last digit: 0.1 for "28.1", 1e6 for "110M".
+	step float64
+	// unit is as written, and base the unit that factor converts it to.
+	unit, base string
+	factor     float64
+	// isLoose marks a bound or a range.
+	isLoose bool
 }
 
-var numberPattern = regexp.MustCompile(`(\d{1,3}(?:,\d{3})+\b(?:\.\d+)?|\d+(?:\.\d+|,\d{1,2}\b)?|\.\d+)` +
-	`(?:[eE]([-−+]?\d{1,2})\b| ?[×x·] ?10(?:\^\{?\(?([-−]?\d{1,2})\)?\}?|([⁻⁰¹²³⁴⁵⁶⁷⁸⁹]+))|\^\{?([-−]?\d{1,2})\}?|(⁻[⁰¹²³⁴⁵⁶⁷⁸⁹]+))?` +
-	`(?:( ?%| per ?cent\b)|([kKMB]\b| (?:thousand|million|billion)\b))?`)
-
-var multipliers = map[string]float64{"": 1, "k": 1e3, "K": 1e3, "M": 1e6, "B": 1e9, " thousand": 1e3, " million": 1e6, " billion": 1e9}
-
-// numbersIn leaves out the digits in names, such as "F1" and "ResNet-50".
 func numbersIn(text string) []Number {
 	var numbers []Number
-	for _, found := range numberPattern.FindAllStringSubmatchIndex(text, -1) {
-		if endsInName(text[:found[0]]) {
-			continue
+	for _, q := range quantity.Find(text) {
+		n := Number{draft.Span{Start: q.Start, End: q.End}, q.Value, math.Abs(q.Number), q.Step, q.Unit, "", 1, q.Normalised == nil}
+		if !n.isLoose && q.Number != 0 {
+			n.base, n.factor = q.Normalised.Unit, q.Normalised.Value/q.Number
 		}
-		group := func(n int) string { return text[max(found[2*n], 0):max(found[2*n+1], 0)] }
-		digits, scale := plainDigits(group(1)), multipliers[group(8)]*power(group(2)+group(3)+group(4))
-		value, _ := strconv.ParseFloat(digits, 64) // The pattern took digits.
-		_, decimals, _ := strings.Cut(digits, ".")
-		if exponent := group(5) + group(6); digits == "10" && exponent != "" {
-			value, scale = 1, scale*power(exponent)
-		}
-		numbers = append(numbers, Number{draft.Span{Start: found[0], End: found[1]}, value * scale, math.Pow10(-len(decimals)) * scale, group(7) != ""})
+		numbers = append(numbers, n)
 	}
 	return numbers
 }
 
-func endsInName(before string) bool {
-	last, _ := utf8.DecodeLastRuneInString(strings.TrimSuffix(before, "-"))
-	return unicode.IsLetter(last) && !unicode.Is(unicode.Han, last) || last == '@' || last == '_' || last == '^' ||
-		unicode.IsDigit(last) && !strings.HasSuffix(before, "-")
-}
+func (n Number) isPercent() bool { return n.unit == "%" || n.unit == "percent" }
 
-// plainDigits reads a comma as separating thousands when three digits follow, and else as a decimal point.
-func plainDigits(written string) string {
-	if _, after, found := strings.Cut(written, ","); found && len(after) < 3 {
-		return strings.Replace(written, ",", ".", 1)
-	}
-	return strings.ReplaceAll(written, ",", "")
-}
-
-func power(exponent string) float64 {
-	n, _ := strconv.Atoi(strings.ReplaceAll(norm.NFKC.String(exponent), "−", "-")) // None gives 0.
-	return math.Pow10(n)
-}
-
-// scales returns what n may have to be multiplied by to compare with other: a share is a percentage or a fraction.
+// scales returns what n may have to be multiplied by to compare with other: a share is a percentage or a
+// fraction, and a dose is in mg or in g.
 func (n Number) scales(other Number) []float64 {
 	switch {
-	case n.value <= 1 && !n.percent && other.value <= 100:
+	case n.base != "" && n.base == other.base:
+		return []float64{n.factor / other.factor}
+	case n.value <= 1 && !n.isPercent() && other.value <= 100:
 		return []float64{1, 100}
-	case other.value <= 1 && !other.percent && n.value <= 100:
+	case other.value <= 1 && !other.isPercent() && n.value <= 100:
 		return []float64{1, 0.01}
 	}
 	return []float64{1}
@@ -116,7 +89,7 @@ func (n Number) distance(printed Number) float64 {
 
 // Measurements returns the numbers of a text that look measured rather than counted.
 func Measurements(text string) []Number {
-	return slices.DeleteFunc(numbersIn(text), func(n Number) bool { return n.step >= 1 && !n.percent || isLabel(text, n) })
+	return slices.DeleteFunc(numbersIn(text), func(n Number) bool { return n.step >= 1 && !n.isPercent() || isLabel(text, n) })
 }
 
 // Agree reports whether any of the numbers could stand for a printed value.

@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -14,6 +15,8 @@ type Source struct {
 	*paper.Paper
 	figures    []figure
 	vocabulary wordSet
+	// decimals includes those that are no figure of their own, such as the end of a range.
+	decimals map[string]bool
 }
 
 // figure is a printed number with the words that say what it is.
@@ -29,13 +32,13 @@ type figure struct {
 
 // NewSource reads the numbers of a paper.
 func NewSource(p *paper.Paper) *Source {
-	s := &Source{Paper: p, vocabulary: wordsOf(p.Title)}
+	s := &Source{Paper: p, vocabulary: wordsOf(p.Title), decimals: map[string]bool{}}
 	for i := range p.Blocks {
 		block := &p.Blocks[i]
 		if block.Type == paper.ReferenceBlock {
 			continue
 		}
-		s.learn(wordsOf(block.Text))
+		s.learn(block.Text)
 		for _, sentence := range sentence.Split(block) {
 			s.addProse(sentence)
 		}
@@ -49,9 +52,12 @@ func NewSource(p *paper.Paper) *Source {
 	return s
 }
 
-func (s *Source) learn(words wordSet) {
-	for word := range words {
-		s.vocabulary[word] = true
+var decimal = regexp.MustCompile(`\d*\.\d+`)
+
+func (s *Source) learn(text string) {
+	maps.Copy(s.vocabulary, wordsOf(text))
+	for _, written := range decimal.FindAllString(text, -1) {
+		s.decimals[written] = true
 	}
 }
 
@@ -70,10 +76,10 @@ func (s *Source) addProse(sentence sentence.Sentence) {
 			continue
 		}
 		f := figure{Number: n, around: around}
-		if !relativeBefore.MatchString(lastBytes(text[:n.Start], 80)) && !relativeAfter.MatchString(text[n.End:]) {
+		if !n.isLoose && !isRelative(text, n) {
 			f.label = measureOf(text, n)
 		}
-		f.fact = paper.Fact{Value: text[n.Start:n.End], Quote: text, Own: isOwn, SourceBlock: sentence.Block.ID, Place: sentence.Place()}
+		f.fact = paper.Fact{Value: n.Written, Unit: n.unit, Quote: text, Own: isOwn, SourceBlock: sentence.Block.ID, Place: sentence.Place()}
 		s.figures = append(s.figures, f)
 	}
 }
@@ -83,7 +89,7 @@ var ownRow = regexp.MustCompile(`(?i)\b(?:ours?|proposed|this (?:work|paper|stud
 func (s *Source) addTable(block *paper.Block) {
 	grid, caption := block.Table.Grid(), wordsOf(block.Text)
 	for _, cell := range block.Table.Cells {
-		s.learn(wordsOf(cell.Text))
+		s.learn(cell.Text)
 		numbers := numbersIn(cell.Text)
 		if len(numbers) == 0 {
 			continue
@@ -110,7 +116,7 @@ func (s *Source) addTable(block *paper.Block) {
 			Quote: name + " | " + header + " | " + cell.Text, SourceBlock: block.ID, Place: cell.Place,
 		}
 		for _, n := range numbers {
-			f.Number, f.fact.Value = n, cell.Text[n.Start:n.End]
+			f.Number, f.fact.Value, f.fact.Unit = n, n.Written, n.unit
 			s.figures = append(s.figures, f)
 		}
 	}

@@ -77,7 +77,7 @@ var hollow = wordsOf("score point value rate result performance overall average 
 const word = `[\pL][\pL\pN@/+-]*`
 
 var (
-	measureAfter  = regexp.MustCompile(`^(?: ?± ?[\d.]+%?)? ?\(?(?:in (?:terms of )?)?(` + word + `)(?: (` + word + `))?`)
+	measureAfter  = regexp.MustCompile(`^ ?\(?(?:in (?:terms of )?)?(` + word + `)(?: (` + word + `))?`)
 	measureBefore = regexp.MustCompile(`(?:(` + word + `) )?(` + word + `)(?: \([^()]*\))?(?: (?:of|is|was|to|at|is set to|was set to|reaches|reached)| ?[=:])` +
 		`(?: (?:about|around|roughly|approximately|only|just))? ?[≈~]?$`)
 )
@@ -124,6 +124,6 @@ var (
 func isLabel(text string, n Number) bool {
 	before := lastBytes(text[:n.Start], 40)
 	isYear := n.End-n.Start == 4 && n.step == 1 && n.value >= 1900 && n.value < 2100
-	isVersion := !n.percent && nameBefore.MatchString(before) && (n.step == 1 || n.value < 10 && n.step == 0.1)
+	isVersion := !n.isPercent() && nameBefore.MatchString(before) && (n.step == 1 || n.value < 10 && n.step == 0.1)
 	return isYear || isVersion || labelBefore.MatchString(before)
 }
