@@ -18,8 +18,9 @@ type Claim struct {
 	Papers []int64
 
 	isApproximate bool
-	// measure says what the number is, names holds the methods and data named with it, and setting all the words around it.
-	measure, names, setting wordSet
+	// measure says what the number is, data what it was measured on, and agents what else is named with it.
+	// setting holds all the words of its clause.
+	measure, data, agents, setting wordSet
 }
 
 var (
@@ -68,7 +69,8 @@ func Find(prose string, subjects, earlier []Subject) []Claim {
 			c.measure = measureOf(text, numbers[0])
 		}
 		c.setting = wordsOf(text[clause.Start:n.Start], text[n.End:clause.End]).without(hollowButSplits)
-		c.names = namesAround(text, n, clause, numbers).without(c.measure)
+		c.data = dataOf(text, n, clause).without(c.measure)
+		c.agents = namesIn(dataPhrase.ReplaceAllString(text[clause.Start:n.Start], ",")).without(c.measure)
 		claims = append(claims, c)
 	}
 	return claims
@@ -93,24 +95,16 @@ func clauseAround(text string, part draft.Span) draft.Span {
 	return clause
 }
 
-// namesAround leaves out what stands beyond the clause's other numbers, unless nothing nearer is named.
-func namesAround(text string, n Number, clause draft.Span, numbers []Number) wordSet {
-	near, others := clause, wordSet{}
-	for _, other := range numbers {
-		if other == n || other.Start < clause.Start || other.End > clause.End {
-			continue
-		}
-		if other.End <= n.Start {
-			near.Start = n.Start
-		} else {
-			near.End = min(near.End, other.Start)
-		}
-		for word := range measureOf(text, other) {
-			others[word] = true
-		}
-	}
-	for _, span := range []draft.Span{near, clause} {
-		if names := namesIn(text[span.Start:n.Start] + "," + text[n.End:span.End]).without(others); len(names.without(measureOf(text, n))) > 0 {
+var dataPhrase = regexp.MustCompile(`\b(?:[Oo]n|[Ii]n|[Ff]or)((?: [^\s,;]+){1,8}?)(?:[,;]|\.?\s*$|  | (?:and|with|using|is|was|has|at|by|of)\b)`)
+
+// dataOf returns the names in the phrase that says what a number was measured on: the first such after it, else the
+// last before it, else the first in the sentence.
+func dataOf(text string, n Number, clause draft.Span) wordSet {
+	// In "80.1 on A and 70.2 on B" each number has a phrase of its own, but in "80.1 EM and 85.2 F1 on A" both share one.
+	before := dataPhrase.FindAllStringSubmatch(text[clause.Start:n.Start], -1)
+	slices.Reverse(before)
+	for _, match := range slices.Concat(dataPhrase.FindAllStringSubmatch(text[n.End:clause.End], -1), before, dataPhrase.FindAllStringSubmatch(text, -1)) {
+		if names := namesIn(match[1]); len(names) > 0 {
 			return names
 		}
 	}

@@ -1,7 +1,7 @@
 package claim
 
 import (
-	"math"
+	"cmp"
 	"slices"
 
 	"pith/daemon/paper"
@@ -22,57 +22,75 @@ const approximation = 0.1
 
 // Judge returns the verdict on a claim, and with Contradicted the paper's own value.
 func (s *Source) Judge(c Claim) (paper.Fact, Verdict) {
-	if s.decimals[c.Written] || slices.ContainsFunc(s.figures, c.isBorneOutBy) {
+	rivals := s.rivalsOf(c)
+	if s.bearsOut(c, rivals) {
+		dbg(c, "supported")
 		return paper.Fact{}, Supported
 	}
 	// A name that the paper never uses makes it a claim about someone else's experiment.
-	if len(c.measure) == 0 && len(c.names) == 0 || len(c.names) > 0 && c.names.share(s.vocabulary) < 1 {
+	if len(c.agents) > 0 && c.agents.share(s.vocabulary) < 1 || len(c.data) > 0 && c.data.letters().share(s.vocabulary) < 0.5 {
+		dbg(c, "vocabulary")
 		return paper.Fact{}, Unknown
 	}
-	var best *figure
-	bestLikeness := math.Inf(-1)
+	if len(rivals) == 0 {
+		dbg(c, "norival")
+		return paper.Fact{}, Unknown
+	}
+	dbg(c, "flag")
+	return slices.MaxFunc(rivals, func(a, b *figure) int { return cmp.Compare(c.likeness(a), c.likeness(b)) }).fact, Contradicted
+}
+
+// rivalsOf returns the figures that measure the same thing as a claim, on the same data.
+func (s *Source) rivalsOf(c Claim) []*figure {
+	var rivals []*figure
 	for i := range s.figures {
-		if f := &s.figures[i]; c.comparesWith(f) {
-			if likeness := c.likeness(f); likeness > bestLikeness {
-				best, bestLikeness = f, likeness
-			}
+		if c.sharesMeasure(&s.figures[i]) {
+			rivals = append(rivals, &s.figures[i])
 		}
 	}
-	if best == nil {
-		return paper.Fact{}, Unknown
+	// A paper with one dataset does not name it beside each number.
+	onData := slices.DeleteFunc(slices.Clone(rivals), func(f *figure) bool { return c.data.letters().share(f.label, f.subject, f.around) == 0 })
+	if len(onData) > 0 {
+		return onData
 	}
-	return best.fact, Contradicted
+	return rivals
 }
 
-// isBorneOutBy lets a number pass that the paper prints anywhere, since a table may have been misread.
-func (c Claim) isBorneOutBy(f figure) bool {
-	if c.equals(f.Number) {
-		return true
-	}
-	if c.fits(f.Number) {
-		return true
-	}
-	return c.comparesWith(&f) && (c.refines(f.Number) || c.isApproximate && c.distance(f.Number) <= approximation)
-}
-
-// comparesWith reports whether a figure measures the same thing as the claim, on the same data.
-func (c Claim) comparesWith(f *figure) bool {
-	if f.label == nil {
+func (c Claim) sharesMeasure(f *figure) bool {
+	switch near := c.distance(f.Number) < 0.3; {
+	case f.label == nil || c.base != "" && f.base != "" && c.base != f.base:
 		return false
+	case c.measure.letters().share(f.label, f.subject) >= 0.5:
+		return true
+	case f.isCell:
+		// A table's header may name only the data, and leave the measure to its caption or to the text.
+		return near && (c.measure.letters().share(f.around) >= 0.5 || c.data.letters().share(f.label, f.around) >= 0.5 && !f.label.hasMetric())
+	default:
+		return near && len(c.measure) > 0 && c.measure.letters().share(f.around) == 1 && len(f.label) == 0
 	}
-	sameNames := len(c.names) == 0 || c.names.share(f.label, f.subject, f.around) >= 0.5
-	if len(c.measure) == 0 {
-		return c.isPercent() && sameNames && c.distance(f.Number) < 0.2 && f.fact.Own
+}
+
+// bearsOut lets a number pass that the paper prints anywhere, since a table may have been misread.
+func (s *Source) bearsOut(c Claim, rivals []*figure) bool {
+	for i := range s.figures {
+		if f := &s.figures[i]; c.equals(f.Number) {
+			dbg(c, "equal")
+			return true
+		} else if c.fits(f.Number) {
+			dbg(c, "fits")
+			return true
+		}
 	}
-	sameMeasure := c.measure.share(f.label, f.subject) >= 0.5 || f.isCell && c.measure.share(f.around) >= 0.5 && c.distance(f.Number) < 0.5
-	return sameMeasure && sameNames
+	return s.decimals[c.Written] || slices.ContainsFunc(rivals, func(f *figure) bool {
+		return c.refines(f.Number) || c.isApproximate && c.distance(f.Number) <= approximation
+	})
 }
 
 // likeness ranks the figures that a claim compares with. The writer most likely meant the paper's own result,
 // and is most likely only a little off.
 func (c Claim) likeness(f *figure) float64 {
-	likeness := 2*c.measure.share(f.label) + 2*c.names.share(f.label, f.subject) + c.names.share(f.label, f.subject, f.around) +
-		c.setting.share(f.label, f.subject) - 5*c.distance(f.Number) + f.fact.Importance
+	likeness := 3*c.measure.share(f.label) + 2*c.data.share(f.label, f.subject) + c.data.share(f.label, f.subject, f.around) +
+		2*c.agents.share(f.subject, f.label) + 2*c.setting.share(f.label, f.subject) - 4*c.distance(f.Number) + f.fact.Importance
 	if f.fact.Own {
 		likeness += 1.5
 	}

@@ -43,7 +43,7 @@ func (n Number) scales(other Number) []float64 {
 	switch {
 	case n.base != "" && n.base == other.base:
 		return []float64{n.factor / other.factor}
-	case n.value <= 1 && !n.isPercent() && other.value <= 100:
+	case n.value <= 1 && other.value <= 100:
 		return []float64{1, 100}
 	case other.value <= 1 && !other.isPercent() && n.value <= 100:
 		return []float64{1, 0.01}

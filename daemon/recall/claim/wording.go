@@ -1,6 +1,7 @@
 package claim
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -18,6 +19,7 @@ var (
 	token     = regexp.MustCompile(`\p{Han}|[\p{Latin}\p{Greek}\p{Cyrillic}]+|\d+`)
 	spellings = strings.NewReplacer("exact match", "em", "exact-match", "em", "f1", "fscore", "f-1", "fscore", "f 1", "fscore", "f-score", "fscore",
 		"f-measure", "fscore", "f score", "fscore", "f_{1}", "fscore", "f_1", "fscore", "r-1", "rouge 1", "r-2", "rouge 2", "r-l", "rouge l", "rg-", "rouge ",
+		"b-1", "bleu 1", "b-4", "bleu 4",
 		"mean average precision", "map", "mean reciprocal rank", "mrr", "word error rate", "wer", "bits per character", "bpc")
 	synonyms = map[string]string{
 		"acc": "accuracy", "accuracie": "accuracy", "err": "error", "ppl": "perplexity", "perplexitie": "perplexity", "prec": "precision",
@@ -69,6 +71,19 @@ func (s wordSet) without(other wordSet) wordSet {
 	return rest
 }
 
+// letters leaves out versions and years, which papers and their readers give or drop freely.
+func (s wordSet) letters() wordSet {
+	rest := maps.Clone(s)
+	maps.DeleteFunc(rest, func(word string, _ bool) bool { return word[0] <= '9' })
+	return rest
+}
+
+var metrics = wordsOf("accuracy error F1 EM precision recall BLEU ROUGE METEOR perplexity AUC MAP MRR WER RMSE MAE MSE IoU Dice " +
+	"sensitivity specificity parameters size time speed")
+
+// hasMetric knows only the commonest ones.
+func (s wordSet) hasMetric() bool { return s.share(metrics) > 0 }
+
 // hollow words stand around any number and say nothing of what it measures.
 var hollow = wordsOf("score point value rate result performance overall average final best new state art test dev set data dataset " +
 	"corpus benchmark task model method approach system reach reaches reached achieve achieves achieved obtain obtained report reported get got " +
@@ -77,8 +92,8 @@ var hollow = wordsOf("score point value rate result performance overall average 
 const word = `[\pL][\pL\pN@/+-]*`
 
 var (
-	measureAfter  = regexp.MustCompile(`^ ?\(?(?:in (?:terms of )?)?(` + word + `)(?: (` + word + `))?`)
-	measureBefore = regexp.MustCompile(`(?:(` + word + `) )?(` + word + `)(?: \([^()]*\))?(?: (?:of|is|was|to|at|is set to|was set to|reaches|reached)| ?[=:])` +
+	measureAfter  = regexp.MustCompile(`^ ?\(?(?:in (?:terms of )?)?(` + word + `)(?: \(?(` + word + `))?`)
+	measureBefore = regexp.MustCompile(`(?:(` + word + `) )?(` + word + `(?: \([^()]*\))?)(?: (?:of|is|was|to|at|is set to|was set to|reaches|reached)| ?[=:])` +
 		`(?: (?:about|around|roughly|approximately|only|just))? ?[≈~]?$`)
 )
 
