@@ -3,9 +3,9 @@ package recall
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"strconv"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/fault"
 )
 
@@ -13,10 +13,10 @@ import (
 // nothing of the draft.
 func itemID(paper int64, words string) string { return fmt.Sprintf("%d-%016x", paper, hashOf(words)) }
 
-var itemPattern = regexp.MustCompile(`^(\d{1,18})-([0-9a-f]{16})$`)
+var itemPattern = cue.Pattern(`^(\d{1,18})-([0-9a-f]{16})$`)
 
 func parseItemID(id string) (paper int64, item string, err error) {
-	match := itemPattern.FindStringSubmatch(id)
+	match := itemPattern().FindStringSubmatch(id)
 	if match == nil {
 		return 0, "", fault.InvalidParams.New("%.60q is not the id of a hint or a check", id)
 	}

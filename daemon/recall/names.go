@@ -6,6 +6,9 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/kljensen/snowball/english"
+
+	"pith/daemon/extract/cue"
 	"pith/daemon/extract/person"
 	"pith/daemon/library"
 	"pith/daemon/paper"
@@ -31,44 +34,48 @@ const maxNameWords = 5
 type phrase struct {
 	key        string
 	start, end int
+	// isProper says that it is written as a name, or is too long to spell one by chance.
+	isProper bool
 }
 
-var wordPattern = regexp.MustCompile(`[\p{Latin}\p{Greek}\pN]+`)
+var wordPattern = cue.Pattern(`[\p{Latin}\p{Greek}\pN]+`)
 
-// phrases returns the runs of words that could be a name. A single word must have a capital or a digit.
+// phrases returns the runs of words that could be a name or a term.
 func phrases(text string) []phrase {
+	const longName = 15
 	var found []phrase
-	places := wordPattern.FindAllStringIndex(text, -1)
+	places := wordPattern().FindAllStringIndex(text, -1)
 	for i, first := range places {
+		if english.IsStopWord(strings.ToLower(text[first[0]:first[1]])) {
+			continue
+		}
 		key := ""
-		for j, last := range places[i:min(len(places), i+maxNameWords)] {
-			word := text[last[0]:last[1]]
-			key += nameKey(word)
-			if j > 0 || isName(word) || word != strings.ToLower(word) {
-				found = append(found, phrase{key, first[0], last[1]})
-			}
+		for _, last := range places[i:min(len(places), i+maxNameWords)] {
+			key += nameKey(text[last[0]:last[1]])
+			hasCapital := strings.ContainsFunc(text[max(first[0], 1):last[1]], unicode.IsUpper)
+			found = append(found, phrase{key, first[0], last[1], hasCapital || isName(text[first[0]:last[1]]) || len(key) >= longName})
 		}
 	}
 	return found
 }
 
 var (
-	titleName = regexp.MustCompile(`^([^\s:]+): `)
+	titleName = cue.Pattern(`^([^\s:]+): `)
 	// christening finds the name in "we propose a gated router (GR)", "we introduce GateNet" and "our model, called GateNet".
-	christening = regexp.MustCompile(`\b(?:[Ww]e|paper|work) (?:\w+ )?(?:propose|present|introduce|develop|release)s? (?:(?:an?|the|new|novel) )*` +
+	christening = cue.Pattern(`\b(?:[Ww]e|paper|work) (?:\w+ )?(?:propose|present|introduce|develop|release)s? (?:(?:an?|the|new|novel) )*` +
 		`(?:([\pL\d-]+)(?:,|:| –| -|—)|([^.,;()]{5,90}?) \(([\pL\d-]{3,}?)s?\))|\b(?:called|named|dubbed|termed|we call|we name) (?:it |the )?["“]?([\pL\d-]+)[ ,.”"][^A-Z]`)
 	// borrowing shows that a name is that of a part or a task: "a tagger based on conditional random fields (CRF)".
-	borrowing = regexp.MustCompile(`\b(?:for|to|on|with|using|that|which|in|based|heuristic)\b`)
+	borrowing = cue.Pattern(`\b(?:for|to|on|with|using|that|which|in|based|heuristic)\b`)
 )
 
 // coinedNames returns the names that a paper gives to what it introduces.
 func coinedNames(p *paper.Paper) []string {
 	var names []string
-	if match := titleName.FindStringSubmatch(p.Title); match != nil {
+	if match := titleName().FindStringSubmatch(p.Title); match != nil {
 		names = append(names, match[1])
 	}
-	for _, match := range christening.FindAllStringSubmatch(p.Abstract, -1) {
-		if !borrowing.MatchString(match[2]) {
+	for _, match := range christening().FindAllStringSubmatch(p.Abstract, -1) {
+		if !borrowing().MatchString(match[2]) {
 			names = append(names, match[1]+match[3]+match[4])
 		}
 	}
@@ -84,7 +91,7 @@ func coinedNames(p *paper.Paper) []string {
 // isCoined is false for an ordinary word, and for a name that the paper credits to others or that its references use.
 func isCoined(p *paper.Paper, name string) bool {
 	lower := strings.ToLower(name)
-	if len(nameKey(name)) < 3 || name == lower || borrowing.MatchString(name) {
+	if len(nameKey(name)) < 3 || name == lower || borrowing().MatchString(name) {
 		return false
 	}
 	isWord := !isName(name) && !strings.Contains(name, " ")

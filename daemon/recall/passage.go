@@ -1,10 +1,10 @@
 package recall
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/extract/sentence"
 	"pith/daemon/paper"
 )
@@ -29,7 +29,7 @@ type passage struct {
 const maxPassage = 420
 
 // leansBack matches a sentence that cannot be understood without the one before it.
-var leansBack = regexp.MustCompile(`^(?:It|They|This (?:is|was|means|allows|makes|shows|suggests|leads|results|gives|helps)|These are|That is|The (?:latter|former)|Thus|Hence|Therefore|As a result)\b`)
+var leansBack = cue.Pattern(`^(?:It|They|This (?:is|was|means|allows|makes|shows|suggests|leads|results|gives|helps)|These are|That is|The (?:latter|former)|Thus|Hence|Therefore|As a result)\b`)
 
 // passagesOf cuts a paper into passages, in reading order after its title.
 func passagesOf(p *paper.Paper) []passage {
@@ -59,7 +59,7 @@ func proseOf(block *paper.Block) []passage {
 	start := 0
 	for _, s := range sentence.Split(block) {
 		end := s.Start + len(s.Text)
-		if last := len(passages) - 1; last >= 0 && end-start <= maxPassage && (leansBack.MatchString(s.Text) || isLeadIn(passages[last].Text)) {
+		if last := len(passages) - 1; last >= 0 && end-start <= maxPassage && (leansBack().MatchString(s.Text) || isLeadIn(passages[last].Text)) {
 			passages = passages[:last]
 		} else {
 			start = s.Start

@@ -2,7 +2,6 @@ package recall
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"sync"
 
@@ -93,8 +92,16 @@ func (q *query) hasSubstance() bool {
 	return telling >= 2
 }
 
-// names reports whether the text holds a name, however it is spaced and hyphenated.
-func (q *query) names(name string) bool {
-	key := nameKey(name)
-	return slices.ContainsFunc(q.phrases, func(p phrase) bool { return p.key == key || p.key == key+"s" })
+// spelling returns how the text writes a name, however it is spaced and hyphenated, or "" if it lacks it.
+// A name with capitals is not found in ordinary words.
+func (q *query) spelling(name string) string {
+	key, isOrdinary := nameKey(name), name == strings.ToLower(name)
+	for _, p := range q.phrases {
+		if (p.key == key || p.key == key+"s") && (p.isProper || isOrdinary) {
+			return q.text[p.start:p.end]
+		}
+	}
+	return ""
 }
+
+func (q *query) names(name string) bool { return q.spelling(name) != "" }

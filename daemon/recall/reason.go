@@ -1,9 +1,9 @@
 package recall
 
 import (
-	"regexp"
 	"slices"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/daemon/recall/claim"
 )
@@ -33,7 +33,7 @@ func because(reason Reason, name string, fact landmark) explanation {
 	return explanation{reason, name, fact.Passage, fact.ID}
 }
 
-var methodHeading = regexp.MustCompile(`(?i)\b(?:methods?|methodology|model|architecture|approach|design|framework|algorithm)\b`)
+var methodHeading = cue.Pattern(`(?i)\b(?:methods?|methodology|model|architecture|approach|design|framework|algorithm)\b`)
 
 // explain gives the most telling reason that holds. section is the heading over the candidate's passage.
 func explain(q *query, c *candidate, o outline, section string) explanation {
@@ -42,7 +42,7 @@ func explain(q *query, c *candidate, o outline, section string) explanation {
 	}
 	for _, name := range c.names.Coined {
 		if q.names(name) {
-			return explanation{reason: Introduces, name: name, passage: c.passage}
+			return explanation{reason: Introduces, name: q.spelling(name), passage: c.passage}
 		}
 	}
 	if fact, found := o.first(func(l landmark) bool { return l.Type == paper.Definition && q.names(l.Name) }); found {
@@ -54,7 +54,7 @@ func explain(q *query, c *candidate, o outline, section string) explanation {
 	if fact, found := o.first(func(l landmark) bool { return l.Dataset != "" && q.names(l.Dataset) }); found {
 		return explanation{reason: SameBenchmark, name: fact.Dataset, passage: c.passage}
 	}
-	if methodHeading.MatchString(section) {
+	if methodHeading().MatchString(section) {
 		return explanation{reason: SimilarDesign, passage: c.passage}
 	}
 	return explanation{reason: Related, passage: c.passage}

@@ -110,7 +110,7 @@ func (s *survey) matchMentions() {
 func (s *survey) matchCoinedNames() {
 	for _, p := range s.query.phrases {
 		for _, slot := range s.coined[p.key] {
-			s.found[slot][coinedName] = 1
+			s.found[slot][coinedName] = max(s.found[slot][coinedName], float32(indicator(p.isProper)))
 		}
 	}
 }

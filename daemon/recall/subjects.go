@@ -3,11 +3,11 @@ package recall
 import (
 	"context"
 	"errors"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/fault"
 	"pith/daemon/library"
 	"pith/daemon/recall/claim"
@@ -49,7 +49,7 @@ func (x *Index) subjects(ctx context.Context, s draft.Sentence, bibliography Bib
 }
 
 // usualKey is an author and a year, as Google Scholar, Zotero and the ACL Anthology make keys.
-var usualKey = regexp.MustCompile(`^(\p{Lu}?\p{Ll}+)[^\d]*((?:19|20)\d\d)(?:\D|$)`)
+var usualKey = cue.Pattern(`^(\p{Lu}?\p{Ll}+)[^\d]*((?:19|20)\d\d)(?:\D|$)`)
 
 func (x *Index) resolveKey(ctx context.Context, c *catalogue, key string, bibliography Bibliography) ([]int64, error) {
 	// The manuscript's own bibliography says best what its keys mean, even if pith uses one for another paper.
@@ -66,7 +66,7 @@ func (x *Index) resolveKey(ctx context.Context, c *catalogue, key string, biblio
 	if !errors.Is(err, fault.NotFound) {
 		return []int64{entry.ID}, err
 	}
-	if match := usualKey.FindStringSubmatch(key); match != nil {
+	if match := usualKey().FindStringSubmatch(key); match != nil {
 		year, _ := strconv.Atoi(match[2]) // The pattern took digits.
 		return c.byAuthor(draft.Credit{Family: match[1], Year: year}), nil
 	}
@@ -94,7 +94,7 @@ func (c *catalogue) byName(prose string) []claim.Subject {
 	var subjects []claim.Subject
 	for _, p := range phrases(prose) {
 		// "BERT-CRF" is not BERT.
-		isWhole := !strings.HasSuffix(prose[:p.start], "-") && !strings.HasPrefix(prose[p.end:], "-") && !strings.HasPrefix(prose[p.end:], "+")
+		isWhole := p.isProper && !strings.HasSuffix(prose[:p.start], "-") && !strings.HasPrefix(prose[p.end:], "-") && !strings.HasPrefix(prose[p.end:], "+")
 		if papers := c.papersIn(c.coined[p.key], func(library.CardNames) bool { return isWhole }); len(papers) > 0 {
 			subjects = append(subjects, claim.Subject{Span: draft.Span{Start: p.start, End: p.end}, Papers: papers, By: claim.ByName})
 		}

@@ -2,18 +2,18 @@ package recall
 
 import (
 	"context"
-	"regexp"
 	"slices"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/recall/draft"
 )
 
 var (
 	// borrows marks a sentence that leans on the work of others.
-	borrows = regexp.MustCompile(`(?i)\b(?:(?:ha(?:s|ve)|had) (?:\w+ )?(?:been (?:\w+ )?)?(?:shown|proposed|found|reported|demonstrated|observed|studied|applied|used|achieved|proven?|explored)|` +
+	borrows = cue.Pattern(`(?i)\b(?:(?:ha(?:s|ve)|had) (?:\w+ )?(?:been (?:\w+ )?)?(?:shown|proposed|found|reported|demonstrated|observed|studied|applied|used|achieved|proven?|explored)|` +
 		`(?:was|were) (?:\w+ )?(?:proposed|introduced|pioneered)|(?:previous|prior|recent|earlier|existing|related|several|many) (?:\w+ )?(?:works?|studies|research|approaches|methods|models|authors)|` +
 		`it is (?:well )?known|(?:widely|commonly) used|inspired by|in the literature)\b`)
-	pointsInward = regexp.MustCompile(`(?i)\b(?:in this (?:paper|work|section|chapter|thesis)|our (?:results?|model|method|approach|experiments?)|we (?:have )?(?:propose|present|show|introduce)[nd]?)\b`)
+	pointsInward = cue.Pattern(`(?i)\b(?:in this (?:paper|work|section|chapter|thesis)|our (?:results?|model|method|approach|experiments?)|we (?:have )?(?:propose|present|show|introduce)[nd]?)\b`)
 )
 
 // sureEnough is the confidence needed to say that a sentence wants a citation, which is asked of every sentence of a manuscript.
@@ -44,7 +44,7 @@ func (x *Index) Wants(ctx context.Context, sentences []draft.Sentence, cited []i
 			named = append(named, subject.Papers...)
 		}
 		named = slices.DeleteFunc(named, func(id int64) bool { return slices.Contains(credited, id) })
-		leans := !follows && borrows.MatchString(s.Text) && !pointsInward.MatchString(s.Text)
+		leans := !follows && borrows().MatchString(s.Text) && !pointsInward().MatchString(s.Text)
 		if len(named) == 0 && !leans {
 			continue
 		}

@@ -32,6 +32,7 @@ type object = map[string]any
 type daemon struct {
 	*testing.T
 	address string
+	service *service.Service
 	site    *sourcetest.Site
 }
 
@@ -44,7 +45,7 @@ func start(t *testing.T) daemon {
 	d.check(err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	d.check(err)
-	d.address = listener.Addr().String()
+	d.address, d.service = listener.Addr().String(), svc
 	ctx, stop := context.WithCancel(t.Context())
 	ended := make(chan error)
 	go func() { ended <- Serve(ctx, listener, svc, token, settings.ExtensionOrigins()) }()

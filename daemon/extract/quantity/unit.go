@@ -76,6 +76,9 @@ func unitAt(text string) unit {
 			break
 		}
 		part, known := simpleUnit(match[2])
+		if rest := text[whole.length+len(match[0]):]; rest != "" && rest[0] >= '0' && rest[0] <= '9' {
+			break // "F1" is no farad.
+		}
 		joint, first := strings.TrimSpace(match[1]), whole.length == 0
 		// After a space only a power shows that a word goes on with the unit.
 		if !known || first && joint != "" && joint != "-" || !first && joint != "/" && joint != "·" && match[3] == "" {

@@ -4,10 +4,10 @@ package claim
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/recall/draft"
 )
 
@@ -25,16 +25,16 @@ type Claim struct {
 
 var (
 	// contrast parts the clauses of a sentence that are about different works.
-	contrast = regexp.MustCompile(`(?i);|\b(?:while|whereas|but|although|though|compared (?:to|with)|versus|vs|than|against|unlike|whose|` +
+	contrast = cue.Pattern(`(?i);|\b(?:while|whereas|but|although|though|compared (?:to|with)|versus|vs|than|against|unlike|whose|` +
 		`outperform\w*|surpass\w*|beat\w*|exceed\w*|improv\w+ (?:on|over|upon)|and (?:we|our)|which (?:we|our))\b`)
 	// ownWork marks a clause as the writer's own doing.
-	ownWork = regexp.MustCompile(`(?i)\b(?:we|our|ours|my|re-?implement\w*|reproduc\w+|replicat\w+|re-?r[au]n|re-?train\w*|this (?:paper|work|study|thesis))\b|\bI\b|我们|本文`)
+	ownWork = cue.Pattern(`(?i)\b(?:we|our|ours|my|re-?implement\w*|reproduc\w+|replicat\w+|re-?r[au]n|re-?train\w*|this (?:paper|work|study|thesis))\b|\bI\b|我们|本文`)
 
-	relativeBefore = regexp.MustCompile(`(?i)(?:\b(?:by|over|above|below|under|than|least|most|up to|from|between|within|(?:gain|improvement|increase|decrease|reduction|drop|margin|gap|difference|boost|factor)s?(?: \w+){0,4} of)` +
+	relativeBefore = cue.Pattern(`(?i)(?:\b(?:by|over|above|below|under|than|least|most|up to|from|between|within|(?:gain|improvement|increase|decrease|reduction|drop|margin|gap|difference|boost|factor)s?(?: \w+){0,4} of)` +
 		`(?: (?:about|around|roughly|nearly|almost|only|an? \w+))? |[+±<>≤≥] ?|\d%? ?(?:[–-]|to) ?)$`)
-	relativeAfter = regexp.MustCompile(`(?i)^(?: ?[–-] ?\d| to \d| ?[×x]\b| ?×|-?fold| times|(?: [\w-]+){0,2} (?:higher|lower|better|worse|more|less|fewer|above|below|behind|ahead|` +
+	relativeAfter = cue.Pattern(`(?i)^(?: ?[–-] ?\d| to \d| ?[×x]\b| ?×|-?fold| times|(?: [\w-]+){0,2} (?:higher|lower|better|worse|more|less|fewer|above|below|behind|ahead|` +
 		`absolute|relative|gains?|improvements?|increase|decrease|reduction|drop|faster|slower)\b)`)
-	approximate = regexp.MustCompile(`(?i)(?:\b(?:about|around|roughly|approximately|nearly|almost|some|close to) |[≈~] ?)$`)
+	approximate = cue.Pattern(`(?i)(?:\b(?:about|around|roughly|approximately|nearly|almost|some|close to) |[≈~] ?)$`)
 )
 
 // Find returns the claims in a sentence, given the works that it and the sentence before refer to.
@@ -55,7 +55,7 @@ func Find(prose string, subjects, earlier []Subject) []Claim {
 	var claims []Claim
 	for _, n := range numbers {
 		before, clause := lastBytes(text[:n.Start], 80), clauseAround(text, n.Span)
-		if n.isLoose || isRelative(text, n) || ownWork.MatchString(text[clause.Start:clause.End]) {
+		if n.isLoose || isRelative(text, n) || ownWork().MatchString(text[clause.Start:clause.End]) {
 
 			continue
 		}
@@ -63,14 +63,14 @@ func Find(prose string, subjects, earlier []Subject) []Claim {
 		if !found || len(owner.papers) == 0 {
 			continue
 		}
-		c := Claim{Number: n, Papers: owner.papers, isApproximate: approximate.MatchString(before), measure: measureOf(text, n)}
+		c := Claim{Number: n, Papers: owner.papers, isApproximate: approximate().MatchString(before), measure: measureOf(text, n)}
 		// In "30.1 BLEU, against 28.1 for Aho et al." the first number says what both are.
 		if len(c.measure) == 0 && n != numbers[0] && len(works) == 1 && clause.Start > numbers[0].Start {
 			c.measure = measureOf(text, numbers[0])
 		}
-		c.setting = wordsOf(text[clause.Start:n.Start], text[n.End:clause.End]).without(hollowButSplits)
+		c.setting = wordsOf(text[clause.Start:n.Start], text[n.End:clause.End]).without(hollow())
 		c.data = dataOf(text, n, clause).without(c.measure)
-		c.agents = namesIn(dataPhrase.ReplaceAllString(text[clause.Start:n.Start], ",")).without(c.measure)
+		c.agents = namesIn(dataPhrase().ReplaceAllString(text[clause.Start:n.Start], ",")).without(c.measure)
 		claims = append(claims, c)
 	}
 	return claims
@@ -78,14 +78,12 @@ func Find(prose string, subjects, earlier []Subject) []Claim {
 
 // isRelative reports whether a number is a difference or a bound, which no paper need print.
 func isRelative(text string, n Number) bool {
-	return n.Written[0] == '+' || relativeBefore.MatchString(lastBytes(text[:n.Start], 80)) || relativeAfter.MatchString(text[n.End:])
+	return n.Written[0] == '+' || relativeBefore().MatchString(lastBytes(text[:n.Start], 80)) || relativeAfter().MatchString(text[n.End:])
 }
-
-var hollowButSplits = hollow.without(wordsOf("test dev"))
 
 func clauseAround(text string, part draft.Span) draft.Span {
 	clause := draft.Span{End: len(text)}
-	for _, at := range contrast.FindAllStringIndex(text, -1) {
+	for _, at := range contrast().FindAllStringIndex(text, -1) {
 		if at[1] <= part.Start {
 			clause.Start = at[0]
 		} else if at[0] >= part.End {
@@ -95,15 +93,15 @@ func clauseAround(text string, part draft.Span) draft.Span {
 	return clause
 }
 
-var dataPhrase = regexp.MustCompile(`\b(?:[Oo]n|[Ii]n|[Ff]or)((?: [^\s,;]+){1,8}?)(?:[,;]|\.?\s*$|  | (?:and|with|using|is|was|has|at|by|of)\b)`)
+var dataPhrase = cue.Pattern(`\b(?:[Oo]n|[Ii]n|[Ff]or)((?: [^\s,;]+){1,8}?)(?:[,;]|\.?\s*$|  | (?:and|with|using|is|was|has|at|by|of)\b)`)
 
 // dataOf returns the names in the phrase that says what a number was measured on: the first such after it, else the
 // last before it, else the first in the sentence.
 func dataOf(text string, n Number, clause draft.Span) wordSet {
 	// In "80.1 on A and 70.2 on B" each number has a phrase of its own, but in "80.1 EM and 85.2 F1 on A" both share one.
-	before := dataPhrase.FindAllStringSubmatch(text[clause.Start:n.Start], -1)
+	before := dataPhrase().FindAllStringSubmatch(text[clause.Start:n.Start], -1)
 	slices.Reverse(before)
-	for _, match := range slices.Concat(dataPhrase.FindAllStringSubmatch(text[n.End:clause.End], -1), before, dataPhrase.FindAllStringSubmatch(text, -1)) {
+	for _, match := range slices.Concat(dataPhrase().FindAllStringSubmatch(text[n.End:clause.End], -1), before, dataPhrase().FindAllStringSubmatch(text, -1)) {
 		if names := namesIn(match[1]); len(names) > 0 {
 			return names
 		}
@@ -112,14 +110,14 @@ func dataOf(text string, n Number, clause draft.Span) wordSet {
 }
 
 // credited is what stands between a number and the work it is credited to: "28.1 BLEU for [1]", "28.1 [1]".
-var credited = regexp.MustCompile(`^(?: ` + word + `){0,2}? *(?:(?:(?:reported|obtained|achieved|reached) )?(?:of|by|for|in|from) (?:the )?)? *\(?$`)
+var credited = cue.Pattern(`^(?: ` + word + `){0,2}? *(?:(?:(?:reported|obtained|achieved|reached) )?(?:of|by|for|in|from) (?:the )?)? *\(?$`)
 
 // ownerOf returns the work that a number is given for: one credited right after it, else the last one before
 // it in its clause, else the only one after it.
 func ownerOf(text string, n Number, clause draft.Span, works []work) (work, bool) {
 	works = slices.DeleteFunc(slices.Clone(works), func(w work) bool { return w.Start < clause.Start || w.Start >= clause.End })
 	next, _ := slices.BinarySearchFunc(works, n.Start, func(w work, at int) int { return cmp.Compare(w.Start, at) })
-	if next < len(works) && works[next].Start >= n.End && credited.MatchString(text[n.End:works[next].Start]) {
+	if next < len(works) && works[next].Start >= n.End && credited().MatchString(text[n.End:works[next].Start]) {
 		return works[next], true
 	}
 	if next > 0 {

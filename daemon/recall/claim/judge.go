@@ -70,20 +70,28 @@ func (c Claim) sharesMeasure(f *figure) bool {
 	}
 }
 
-// bearsOut lets a number pass that the paper prints anywhere, since a table may have been misread.
+// bearsOut lets a number pass that the paper prints anywhere, unless only where it plainly is something else.
 func (s *Source) bearsOut(c Claim, rivals []*figure) bool {
 	for i := range s.figures {
-		if f := &s.figures[i]; c.equals(f.Number) {
+		if f := &s.figures[i]; c.fits(f.Number) && !c.isUnlike(f) {
 			dbg(c, "equal")
-			return true
-		} else if c.fits(f.Number) {
-			dbg(c, "fits")
 			return true
 		}
 	}
-	return s.decimals[c.Written] || slices.ContainsFunc(rivals, func(f *figure) bool {
+	return s.fragments[c.Written] || slices.ContainsFunc(rivals, func(f *figure) bool {
 		return c.refines(f.Number) || c.isApproximate && c.distance(f.Number) <= approximation
 	})
+}
+
+// isUnlike reports whether a figure is of another metric, or in the row of another work that the claim does not
+// name. A writer who gives it has read the wrong column or row.
+func (c Claim) isUnlike(f *figure) bool {
+	if !f.isCell {
+		return false
+	}
+	otherMetric := c.measure.hasMetric() && f.label.hasMetric() && c.measure.among(metrics()).share(f.label, f.subject) == 0
+	otherWork := f.isCredited && !f.fact.Own && len(c.agents) == 0 && !c.setting["baseline"] && f.subject.letters().without(c.data).share(c.setting) == 0
+	return otherMetric || otherWork
 }
 
 // likeness ranks the figures that a claim compares with. The writer most likely meant the paper's own result,

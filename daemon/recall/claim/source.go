@@ -2,10 +2,10 @@ package claim
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/extract/sentence"
 	"pith/daemon/paper"
 )
@@ -15,8 +15,8 @@ type Source struct {
 	*paper.Paper
 	figures    []figure
 	vocabulary wordSet
-	// decimals includes those that are no figure of their own, such as the end of a range.
-	decimals map[string]bool
+	// fragments holds the decimals that are no figure of their own, such as the end of a range.
+	fragments map[string]bool
 }
 
 // figure is a printed number with the words that say what it is.
@@ -28,17 +28,18 @@ type figure struct {
 	// row, and around those of its caption or sentence.
 	label, subject, around wordSet
 	isCell                 bool
+	// isCredited says that its row cites another work.
+	isCredited bool
 }
 
 // NewSource reads the numbers of a paper.
 func NewSource(p *paper.Paper) *Source {
-	s := &Source{Paper: p, vocabulary: wordsOf(p.Title), decimals: map[string]bool{}}
+	s := &Source{Paper: p, vocabulary: wordsOf(p.Title), fragments: map[string]bool{}}
 	for i := range p.Blocks {
 		block := &p.Blocks[i]
 		if block.Type == paper.ReferenceBlock {
 			continue
 		}
-		s.learn(block.Text)
 		for _, sentence := range sentence.Split(block) {
 			s.addProse(sentence)
 		}
@@ -52,13 +53,21 @@ func NewSource(p *paper.Paper) *Source {
 	return s
 }
 
-var decimal = regexp.MustCompile(`\d*\.\d+`)
+var decimal = cue.Pattern(`\d*\.\d+`)
 
-func (s *Source) learn(text string) {
+// read learns the words of a text, and returns its numbers.
+func (s *Source) read(text string) []Number {
 	maps.Copy(s.vocabulary, wordsOf(text))
-	for _, written := range decimal.FindAllString(text, -1) {
-		s.decimals[written] = true
+	if !strings.ContainsAny(text, "0123456789") {
+		return nil
 	}
+	numbers := slices.DeleteFunc(numbersIn(text), func(n Number) bool { return isLabel(text, n) })
+	for _, at := range decimal().FindAllStringIndex(text, -1) {
+		if !slices.ContainsFunc(numbers, func(n Number) bool { return n.Start == at[0] }) {
+			s.fragments[text[at[0]:at[1]]] = true
+		}
+	}
+	return numbers
 }
 
 func cites(text paper.Rich) bool {
@@ -67,12 +76,13 @@ func cites(text paper.Rich) bool {
 
 func (s *Source) addProse(sentence sentence.Sentence) {
 	text := sentence.Text
-	if !strings.ContainsAny(text, "0123456789") {
+	numbers := s.read(text)
+	if len(numbers) == 0 {
 		return
 	}
-	around, isOwn := wordsOf(text), ownWork.MatchString(text) || sentence.Block.Type == paper.AbstractBlock
-	for _, n := range numbersIn(text) {
-		if isLabel(text, n) || slices.ContainsFunc(sentence.Marks, func(m paper.Mark) bool { return m.Kind == paper.Citation && m.Start <= n.Start && n.Start < m.End }) {
+	around, isOwn := wordsOf(text), ownWork().MatchString(text) || sentence.Block.Type == paper.AbstractBlock
+	for _, n := range numbers {
+		if slices.ContainsFunc(sentence.Marks, func(m paper.Mark) bool { return m.Kind == paper.Citation && m.Start <= n.Start && n.Start < m.End }) {
 			continue
 		}
 		f := figure{Number: n, around: around}
@@ -84,13 +94,12 @@ func (s *Source) addProse(sentence sentence.Sentence) {
 	}
 }
 
-var ownRow = regexp.MustCompile(`(?i)\b(?:ours?|proposed|this (?:work|paper|study))\b`)
+var ownRow = cue.Pattern(`(?i)\b(?:ours?|proposed|this (?:work|paper|study))\b`)
 
 func (s *Source) addTable(block *paper.Block) {
 	grid, caption := block.Table.Grid(), wordsOf(block.Text)
 	for _, cell := range block.Table.Cells {
-		s.learn(cell.Text)
-		numbers := numbersIn(cell.Text)
+		numbers := s.read(cell.Text)
 		if len(numbers) == 0 {
 			continue
 		}
@@ -107,12 +116,12 @@ func (s *Source) addTable(block *paper.Block) {
 			}
 		}
 		name, header := strings.Join(slices.Compact(names), " "), strings.Join(slices.Compact(headers), " ")
-		f := figure{around: caption, isCell: true}
+		f := figure{around: caption, isCell: true, isCredited: isCited}
 		if isNumeric(cell.Text) && cell.Row >= block.Table.HeaderRows {
 			f.label, f.subject = wordsOf(header), wordsOf(name)
 		}
 		f.fact = paper.Fact{
-			Name: name, Metric: header, Own: ownRow.MatchString(name) || cell.Bold && !isCited,
+			Name: name, Metric: header, Own: ownRow().MatchString(name) || cell.Bold && !isCited,
 			Quote: name + " | " + header + " | " + cell.Text, SourceBlock: block.ID, Place: cell.Place,
 		}
 		for _, n := range numbers {
@@ -122,9 +131,9 @@ func (s *Source) addTable(block *paper.Block) {
 	}
 }
 
-var letters = regexp.MustCompile(`\pL{2}`)
+var letters = cue.Pattern(`\pL{2}`)
 
-func isNumeric(cell string) bool { return !letters.MatchString(cell) }
+func isNumeric(cell string) bool { return !letters().MatchString(cell) }
 
 // addFact puts a fact in the place of the bare number that it was read from, whose words it keeps.
 func (s *Source) addFact(fact paper.Fact) {

@@ -2,10 +2,10 @@ package claim
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/recall/draft"
 )
 
@@ -37,8 +37,8 @@ type work struct {
 
 var (
 	// instrument ends where the data or a tool is named, whose paper is not where the number comes from.
-	instrument = regexp.MustCompile(`(?i)\b(?:on|using|with|following|uses?|used)(?: [\pL\d'’./-]+){0,4}? +\(?$`)
-	pronoun    = regexp.MustCompile(`^(?:[^,]{0,40}, )?(?i:they|their|the authors)\b`)
+	instrument = cue.Pattern(`(?i)\b(?:on|using|with|following|uses?|used)(?: [\pL\d'’./-]+){0,4}? +\(?$`)
+	pronoun    = cue.Pattern(`^(?:[^,]{0,40}, )?(?i:they|their|the authors)\b`)
 )
 
 // worksOf returns the works that numbers of a sentence may be given for, in order.
@@ -48,13 +48,13 @@ func worksOf(prose string, subjects, earlier []Subject) []work {
 		w := work{draft.Span{Start: group[0].Start, End: group[len(group)-1].End}, papersOf(group)}
 		before := lastBytes(prose[:w.Start], 80)
 		switch {
-		case group[0].By == ByAuthor && !strings.HasSuffix(before, "(") || !instrument.MatchString(before):
+		case group[0].By == ByAuthor && !strings.HasSuffix(before, "(") || !instrument().MatchString(before):
 			works = append(works, w)
 		case !slices.ContainsFunc(group, func(s Subject) bool { return s.By == ByName }):
 			instruments = append(instruments, w)
 		}
 	}
-	if at := pronoun.FindStringIndex(prose); at != nil && len(works) == 0 {
+	if at := pronoun().FindStringIndex(prose); at != nil && len(works) == 0 {
 		cited := slices.DeleteFunc(slices.Clone(earlier), func(s Subject) bool { return s.By == ByName })
 		if papers := papersOf(cited); len(papers) == 1 && !slices.ContainsFunc(cited, func(s Subject) bool { return !s.Opaque && len(s.Papers) == 0 }) {
 			return []work{{draft.Span{Start: at[1] - 1, End: at[1]}, papers}}

@@ -2,13 +2,15 @@ package claim
 
 import (
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"github.com/kljensen/snowball/english"
 	"golang.org/x/text/unicode/norm"
+
+	"pith/daemon/extract/cue"
 )
 
 // wordSet holds words in the form in which a draft's and a paper's compare equal.
@@ -16,7 +18,7 @@ type wordSet map[string]bool
 
 var (
 	// A word's digits come apart from its letters, since "CoNLL2003" is also written "CoNLL-2003".
-	token     = regexp.MustCompile(`\p{Han}|[\p{Latin}\p{Greek}\p{Cyrillic}]+|\d+`)
+	token     = cue.Pattern(`\p{Han}|[\p{Latin}\p{Greek}\p{Cyrillic}]+|\d+`)
 	spellings = strings.NewReplacer("exact match", "em", "exact-match", "em", "f1", "fscore", "f-1", "fscore", "f 1", "fscore", "f-score", "fscore",
 		"f-measure", "fscore", "f score", "fscore", "f_{1}", "fscore", "f_1", "fscore", "r-1", "rouge 1", "r-2", "rouge 2", "r-l", "rouge l", "rg-", "rouge ",
 		"b-1", "bleu 1", "b-4", "bleu 4",
@@ -31,7 +33,7 @@ var (
 func wordsOf(texts ...string) wordSet {
 	set := wordSet{}
 	for _, text := range texts {
-		for _, word := range token.FindAllString(spellings.Replace(strings.ToLower(norm.NFKC.String(text))), -1) {
+		for _, word := range token().FindAllString(spellings.Replace(strings.ToLower(norm.NFKC.String(text))), -1) {
 			if english.IsStopWord(word) {
 				continue
 			}
@@ -48,6 +50,10 @@ func wordsOf(texts ...string) wordSet {
 		}
 	}
 	return set
+}
+
+func lazyWords(text string) func() wordSet {
+	return sync.OnceValue(func() wordSet { return wordsOf(text) })
 }
 
 // share is how much of s is in the others, from 0 to 1.
@@ -78,33 +84,44 @@ func (s wordSet) letters() wordSet {
 	return rest
 }
 
-var metrics = wordsOf("accuracy error F1 EM precision recall BLEU ROUGE METEOR perplexity AUC MAP MRR WER RMSE MAE MSE IoU Dice " +
+func (s wordSet) among(other wordSet) wordSet { return s.without(s.without(other)) }
+
+var metrics = lazyWords("accuracy error F1 EM precision recall BLEU ROUGE METEOR perplexity AUC MAP MRR WER RMSE MAE MSE IoU Dice " +
 	"sensitivity specificity parameters size time speed")
 
 // hasMetric knows only the commonest ones.
-func (s wordSet) hasMetric() bool { return s.share(metrics) > 0 }
+func (s wordSet) hasMetric() bool { return s.share(metrics()) > 0 }
 
 // hollow words stand around any number and say nothing of what it measures.
-var hollow = wordsOf("score point value rate result performance overall average final best new state art test dev set data dataset " +
+var hollow = lazyWords("score point value rate result performance overall average final best new state art set data dataset " +
 	"corpus benchmark task model method approach system reach reaches reached achieve achieves achieved obtain obtained report reported get got " +
 	"attain attained yield yielded use used using give gave show showed find found respectively et al percentage percent metric measure")
+
+var splits = wordSet{"test": true, "dev": true}
+
+// telling leaves out the hollow words and the names of splits.
+func (s wordSet) telling() wordSet { return s.without(hollow()).without(splits) }
 
 const word = `[\pL][\pL\pN@/+-]*`
 
 var (
-	measureAfter  = regexp.MustCompile(`^ ?\(?(?:in (?:terms of )?)?(` + word + `)(?: \(?(` + word + `))?`)
-	measureBefore = regexp.MustCompile(`(?:(` + word + `) )?(` + word + `(?: \([^()]*\))?)(?: (?:of|is|was|to|at|is set to|was set to|reaches|reached)| ?[=:])` +
+	measureAfter  = cue.Pattern(`^ ?\(?(?:in (?:terms of )?)?(` + word + `)(?: \(?(` + word + `))?(?: \(?(` + word + `))?`)
+	measureBefore = cue.Pattern(`(?:(` + word + `) )?(` + word + `(?: \([^()]*\))?)(?: (?:of|is|was|to|at|is set to|was set to|reaches|reached)| ?[=:])` +
 		`(?: (?:about|around|roughly|approximately|only|just))? ?[≈~]?$`)
 )
 
 // measureOf returns the words that say what a number measures, as in "28.1 BLEU" and "an accuracy of 85%".
 func measureOf(text string, n Number) wordSet {
 	measure := wordSet{}
-	if match := measureAfter.FindStringSubmatch(text[n.End:]); match != nil && !english.IsStopWord(match[1]) {
-		measure = wordsOf(match[1], match[2]).without(hollow)
+	if match := measureAfter().FindStringSubmatch(text[n.End:]); match != nil {
+		words := match[1:]
+		if end := slices.IndexFunc(words, english.IsStopWord); end >= 0 {
+			words = words[:end]
+		}
+		measure = wordsOf(words...).telling()
 	}
-	if match := measureBefore.FindStringSubmatch(lastBytes(text[:n.Start], 80)); match != nil && len(measure) == 0 {
-		measure = wordsOf(match[1], match[2]).without(hollow)
+	if match := measureBefore().FindStringSubmatch(lastBytes(text[:n.Start], 80)); match != nil && len(measure) == 0 {
+		measure = wordsOf(match[1], match[2]).telling()
 	}
 	return measure
 }
@@ -113,32 +130,32 @@ func lastBytes(text string, count int) string { return text[max(0, len(text)-cou
 
 // NamesMetric reports whether a text names a metric, by any of its usual spellings.
 func NamesMetric(text, metric string) bool {
-	return wordsOf(metric).without(hollow).share(wordsOf(text)) == 1
+	return wordsOf(metric).telling().share(wordsOf(text)) == 1
 }
 
-var nameLike = regexp.MustCompile(`[\p{Latin}\d][\p{Latin}\d'’+-]*(?: (?:20)?\d\d\b(?:[^.\d%]|\.$|\. ))?`)
+var nameLike = cue.Pattern(`[\p{Latin}\d][\p{Latin}\d'’+-]*(?: (?:20)?\d\d\b(?:[^.\d%]|\.$|\. ))?`)
 
 // namesIn returns the words that have capitals, but for one that has only the capital that starts a sentence.
 func namesIn(text string) wordSet {
 	var names []string
-	for _, at := range nameLike.FindAllStringIndex(text, -1) {
+	for _, at := range nameLike().FindAllStringIndex(text, -1) {
 		name := text[at[0]:at[1]]
 		if rest := name[max(0, 1-at[0]):]; strings.ContainsFunc(rest, unicode.IsUpper) {
 			names = append(names, name)
 		}
 	}
-	return wordsOf(names...).without(hollow)
+	return wordsOf(names...).telling()
 }
 
 var (
-	labelBefore = regexp.MustCompile(`(?i)(?:\b(?:tables?|tab|figures?|figs?|sections?|sec|eqs?|equation|appendix|chapter|pp?|page|version|v|top|task|step|phase|type)\.?|§) ?\(?$`)
-	nameBefore  = regexp.MustCompile(`\pL\p{Lu}\pL* $|\p{Lu}\pL+ ['’]$`)
+	labelBefore = cue.Pattern(`(?i)(?:\b(?:tables?|tab|figures?|figs?|sections?|sec|eqs?|equation|appendix|chapter|pp?|page|version|v|top|task|step|phase|type)\.?|§) ?\(?$`)
+	nameBefore  = cue.Pattern(`\pL\p{Lu}\pL* $|\p{Lu}\pL+ ['’]$`)
 )
 
 // isLabel reports whether a number names something, as in "Table 2", "2014" and "SQuAD 1.1".
 func isLabel(text string, n Number) bool {
 	before := lastBytes(text[:n.Start], 40)
 	isYear := n.End-n.Start == 4 && n.step == 1 && n.value >= 1900 && n.value < 2100
-	isVersion := !n.isPercent() && nameBefore.MatchString(before) && (n.step == 1 || n.value < 10 && n.step == 0.1)
-	return isYear || isVersion || labelBefore.MatchString(before)
+	isVersion := !n.isPercent() && nameBefore().MatchString(before) && (n.step == 1 || n.value < 10 && n.step == 0.1)
+	return isYear || isVersion || labelBefore().MatchString(before)
 }

@@ -1,9 +1,10 @@
 package draft
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
+
+	"pith/daemon/extract/cue"
 )
 
 // Credit is a work named by its first author, as in "Aho et al. (2024)" or "(Aho and Brandt, 2024)".
@@ -18,14 +19,14 @@ type Credit struct {
 
 const familyName = `\p{Lu}[\pL\pM]+(?:[-'’]\p{Lu}[\pL\pM]+)*`
 
-var credit = regexp.MustCompile(`(` + familyName + `)( et\.? al\b\.?| and (?:colleagues|co-?workers)| (?:and|&) (` + familyName + `))?` +
+var credit = cue.Pattern(`(` + familyName + `)( et\.? al\b\.?| and (?:colleagues|co-?workers)| (?:and|&) (` + familyName + `))?` +
 	`(?:(, | ?\(| )((?:19|20)\d\d)[a-z]?\b\)?)?`)
 
 // Credits returns the works that a sentence names by their authors.
 func (s Sentence) Credits() []Credit {
 	var credits []Credit
 	prose := s.Prose()
-	for _, found := range credit.FindAllStringSubmatchIndex(prose, -1) {
+	for _, found := range credit().FindAllStringSubmatchIndex(prose, -1) {
 		group := func(n int) string { return prose[max(found[2*n], 0):max(found[2*n+1], 0)] }
 		family, others, second, beforeYear := group(1), group(2), group(3), group(4)
 		year, _ := strconv.Atoi(group(5))

@@ -3,10 +3,10 @@ package draft
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/vault-sync/escape"
 )
 
@@ -35,7 +35,7 @@ func Quote(syntax Syntax, work Work, words string, page int) string {
 	case Wikilink:
 		words, cited = escape.Markdown(words), "("+cited+pageSuffix(", p. %d", page)+")"
 	case Typst:
-		words = typstMarkup.ReplaceAllString(escape.Line(words), `\$0`)
+		words = typstMarkup().ReplaceAllString(escape.Line(words), `\$0`)
 	default:
 		words = escape.Line(words)
 	}
@@ -43,9 +43,9 @@ func Quote(syntax Syntax, work Work, words string, page int) string {
 }
 
 var (
-	typstMarkup = regexp.MustCompile("[\\\\#$*_`@<>\\[\\]~/]")
+	typstMarkup = cue.Pattern("[\\\\#$*_`@<>\\[\\]~/]")
 	// bareKey can follow an "@" in both Pandoc and Typst. Keys from a user's own .bib may not.
-	bareKey = regexp.MustCompile(`^\w+(?:[:.-]\w+)*$`)
+	bareKey = cue.Pattern(`^\w+(?:[:.-]\w+)*$`)
 )
 
 func citation(syntax Syntax, work Work, page int) string {
@@ -54,12 +54,12 @@ func citation(syntax Syntax, work Work, page int) string {
 	case LaTeX:
 		return `\cite` + pageSuffix("[p.~%d]", page) + "{" + key + "}"
 	case Markdown:
-		if !bareKey.MatchString(key) {
+		if !bareKey().MatchString(key) {
 			key = "{" + key + "}"
 		}
 		return "[@" + key + pageSuffix(", p. %d", page) + "]"
 	case Typst:
-		if !bareKey.MatchString(key) {
+		if !bareKey().MatchString(key) {
 			return "#cite(label(" + strconv.Quote(key) + ")" + pageSuffix(", supplement: [p. %d]", page) + ")"
 		}
 		return "@" + key + pageSuffix("[p. %d]", page)

@@ -2,10 +2,11 @@ package draft
 
 import (
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"pith/daemon/extract/cue"
 )
 
 var latexRules = sync.OnceValue(func() []rule {
@@ -70,9 +71,9 @@ func expand(r *reader, match []Span) {
 }
 
 var (
-	documentStart = regexp.MustCompile(`(?m)^[^%\n]*?\\begin\s*\{document\}`)
-	definition    = regexp.MustCompile(`\\(?:(?:re)?newcommand\*?|providecommand|def)\s*\{?\\([a-zA-Z]+)\}?(?:\[0\])?\{`)
-	formatting    = regexp.MustCompile(`\\[a-zA-Z]+\s*|[{}$\\]`)
+	documentStart = cue.Pattern(`(?m)^[^%\n]*?\\begin\s*\{document\}`)
+	definition    = cue.Pattern(`\\(?:(?:re)?newcommand\*?|providecommand|def)\s*\{?\\([a-zA-Z]+)\}?(?:\[0\])?\{`)
+	formatting    = cue.Pattern(`\\[a-zA-Z]+\s*|[{}$\\]`)
 )
 
 // maxMacro is the length of the longest name or number that a macro is taken to stand for.
@@ -85,10 +86,10 @@ type Macros map[string]string
 func MacrosOf(sources ...string) Macros {
 	macros := Macros{}
 	for _, source := range sources {
-		for _, found := range definition.FindAllStringSubmatchIndex(source, -1) {
+		for _, found := range definition().FindAllStringSubmatchIndex(source, -1) {
 			r := reader{source: source, at: found[1] - len("{"), end: len(source)}
 			if body, closed := r.group("{"); closed && body.End-body.Start <= maxMacro {
-				macros[source[found[2]:found[3]]] = formatting.ReplaceAllString(r.slice(body), "")
+				macros[source[found[2]:found[3]]] = formatting().ReplaceAllString(r.slice(body), "")
 			}
 		}
 	}
@@ -99,7 +100,7 @@ func (r *reader) skipPreamble() {
 	if !strings.Contains(r.source, "{document}") {
 		return
 	}
-	if found := documentStart.FindStringIndex(r.source); found != nil {
+	if found := documentStart().FindStringIndex(r.source); found != nil {
 		r.at = found[1]
 	}
 }

@@ -3,18 +3,20 @@ package draft
 import (
 	"regexp"
 	"strings"
+
+	"pith/daemon/extract/cue"
 )
 
 // Escapes and comments are matched too, so that what stands in a comment is passed over.
 var (
-	inclusion = map[Syntax]*regexp.Regexp{
-		LaTeX: regexp.MustCompile(`\\(?:input|include|subfile)\s*\{([^{}]+)\}|\\input ([\w./-]+)|\\.|%.*`),
-		Typst: regexp.MustCompile(`#include\s+"([^"]+)"|//.*`),
+	inclusion = map[Syntax]func() *regexp.Regexp{
+		LaTeX: cue.Pattern(`\\(?:input|include|subfile)\s*\{([^{}]+)\}|\\input ([\w./-]+)|\\.|%.*`),
+		Typst: cue.Pattern(`#include\s+"([^"]+)"|//.*`),
 	}
-	bibliography = map[Syntax]*regexp.Regexp{
-		LaTeX:    regexp.MustCompile(`\\(?:bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}|\\.|%.*`),
-		Typst:    regexp.MustCompile(`#bibliography\(\s*(?:\(([^()]+)\)|("[^"]+"))|//.*`),
-		Markdown: regexp.MustCompile(`(?m)^bibliography:((?:\s+- .*)+|.*)`),
+	bibliography = map[Syntax]func() *regexp.Regexp{
+		LaTeX:    cue.Pattern(`\\(?:bibliography|addbibresource)(?:\[[^\]]*\])?\{([^{}]+)\}|\\.|%.*`),
+		Typst:    cue.Pattern(`#bibliography\(\s*(?:\(([^()]+)\)|("[^"]+"))|//.*`),
+		Markdown: cue.Pattern(`(?m)^bibliography:((?:\s+- .*)+|.*)`),
 	}
 )
 
@@ -26,12 +28,12 @@ func Bibliographies(source string, syntax Syntax) []string {
 	return namedFiles(bibliography[syntax], source)
 }
 
-func namedFiles(pattern *regexp.Regexp, source string) []string {
+func namedFiles(pattern func() *regexp.Regexp, source string) []string {
 	if pattern == nil {
 		return nil
 	}
 	var names []string
-	for _, found := range pattern.FindAllStringSubmatch(source, -1) {
+	for _, found := range pattern().FindAllStringSubmatch(source, -1) {
 		for name := range strings.FieldsFuncSeq(strings.Join(found[1:], ""), func(r rune) bool { return r == ',' || r == '\n' }) {
 			if name = strings.Trim(strings.TrimPrefix(strings.TrimSpace(name), "- "), `"'[] `); name != "" {
 				names = append(names, name)

@@ -2,10 +2,11 @@ package draft
 
 import (
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
+
+	"pith/daemon/extract/cue"
 )
 
 var markdownRules = sync.OnceValue(func() []rule {
@@ -47,8 +48,8 @@ func markdownCitations() []rule {
 }
 
 var (
-	keyLike   = regexp.MustCompile(`^@?[^\s\d]+\d{2,4}\S*$`)
-	arxivLink = regexp.MustCompile(`arxiv\.org/(?:abs|pdf)/(\d{4}\.\d{4,5})`)
+	keyLike   = cue.Pattern(`^@?[^\s\d]+\d{2,4}\S*$`)
+	arxivLink = cue.Pattern(`arxiv\.org/(?:abs|pdf)/(\d{4}\.\d{4,5})`)
 )
 
 // citeNote cites a wikilink's note, or its alias when that is the key of a renamed note. Shown words stay prose.
@@ -57,7 +58,7 @@ func citeNote(r *reader, match []Span) {
 	if alias := match[2]; alias.End > alias.Start {
 		shown = alias
 	}
-	if keyLike.MatchString(r.slice(shown)) {
+	if keyLike().MatchString(r.slice(shown)) {
 		cited = shown
 	} else {
 		r.keep(shown)
@@ -69,7 +70,7 @@ func citeNote(r *reader, match []Span) {
 
 func keepLinkText(r *reader, match []Span) {
 	r.keep(match[1])
-	if found := arxivLink.FindStringSubmatchIndex(r.slice(match[2])); found != nil {
+	if found := arxivLink().FindStringSubmatchIndex(r.slice(match[2])); found != nil {
 		r.write(" ", match[2])
 		citeArxiv(r, []Span{match[2], {match[2].Start + found[2], match[2].Start + found[3]}})
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"pith/daemon/extract/cue"
 )
 
 var plainRules = sync.OnceValue(func() []rule {
@@ -56,7 +58,7 @@ func skipHeading(r *reader, match []Span) {
 }
 
 // crossReference is a label that Pandoc and Typst refer to as they do to a work.
-var crossReference = regexp.MustCompile(`^(?i:fig|tab|tbl|sec|eqn?|lst|alg|thm)[:-]`)
+var crossReference = cue.Pattern(`^(?i:fig|tab|tbl|sec|eqn?|lst|alg|thm)[:-]`)
 
 // citeKeys cites each key that a pattern's group finds in the rule's first group.
 func citeKeys(pattern string) action {
@@ -68,7 +70,7 @@ func citeKeys(pattern string) action {
 				continue
 			}
 			span := Span{match[1].Start + found[2], match[1].Start + found[3]}
-			if key := r.slice(span); !crossReference.MatchString(key) {
+			if key := r.slice(span); !crossReference().MatchString(key) {
 				works = append(works, Citation{Span: span, Key: key})
 			}
 		}
