@@ -15,7 +15,7 @@ import (
 )
 
 // Version goes up whenever the same paper would give another digest.
-const Version = 3
+const Version = 4
 
 const (
 	// embeddingBudget is the bytes of text embedded for each paper: about a quarter of a second on one core.

@@ -43,7 +43,10 @@ func (c counts) with(t term, use tally) counts {
 
 func (c counts) all() iter.Seq2[term, tally] {
 	return func(yield func(term, tally) bool) {
-		for i := 0; i+5 <= len(c) && yield(term(binary.LittleEndian.Uint32(c[i:])), tally(c[i+4])); i += 5 {
+		for ; len(c) >= 5; c = c[5:] {
+			if !yield(term(binary.LittleEndian.Uint32(c)), tally(c[4])) {
+				return
+			}
 		}
 	}
 }

@@ -49,7 +49,7 @@ func BenchmarkFit(b *testing.B) {
 		must(0, json.Unmarshal([]byte(line), &hint))
 		citing = append(citing, try(hint.Text, rows[hint.From], rows[hint.Cites]))
 	}
-	for _, file := range strings.Split(*fitOffTopic, ",") {
+	for file := range strings.SplitSeq(*fitOffTopic, ",") {
 		start := len(offTopic)
 		for line := range strings.Lines(string(must(os.ReadFile(file)))) {
 			offTopic = append(offTopic, try(line, 0, 0))

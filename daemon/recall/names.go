@@ -49,9 +49,8 @@ func phrases(text string) []phrase {
 		if english.IsStopWord(strings.ToLower(text[first[0]:first[1]])) {
 			continue
 		}
-		key := ""
 		for _, last := range places[i:min(len(places), i+maxNameWords)] {
-			key += nameKey(text[last[0]:last[1]])
+			key := nameKey(text[first[0]:last[1]])
 			hasCapital := strings.ContainsFunc(text[max(first[0], 1):last[1]], unicode.IsUpper)
 			found = append(found, phrase{key, first[0], last[1], hasCapital || isName(text[first[0]:last[1]]) || len(key) >= longName})
 		}

@@ -2,6 +2,7 @@ package recall
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync"
 
@@ -102,6 +103,14 @@ func (q *query) spelling(name string) string {
 		}
 	}
 	return ""
+}
+
+// touches reports whether the text shares a word with a name.
+func (q *query) touches(name string) bool {
+	return slices.ContainsFunc(stemmer{}.terms(name), func(t term) bool {
+		_, isAsked := q.positions[t]
+		return isAsked
+	})
 }
 
 func (q *query) names(name string) bool { return q.spelling(name) != "" }

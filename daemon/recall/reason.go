@@ -48,7 +48,7 @@ func explain(q *query, c *candidate, o outline, section string) explanation {
 	if fact, found := o.first(func(l landmark) bool { return l.Type == paper.Definition && q.names(l.Name) }); found {
 		return because(Definition, fact.Name, fact)
 	}
-	if fact, found := o.first(func(l landmark) bool { return l.Passage == c.passage && isDesign(l.Type) }); found {
+	if fact, found := designIn(q, o, c.passage); found {
 		return because(SimilarDesign, fact.Name, fact)
 	}
 	if fact, found := o.first(func(l landmark) bool { return l.Dataset != "" && q.names(l.Dataset) }); found {
@@ -60,8 +60,18 @@ func explain(q *query, c *candidate, o outline, section string) explanation {
 	return explanation{reason: Related, passage: c.passage}
 }
 
-func isDesign(kind paper.FactType) bool {
-	return kind == paper.Method || kind == paper.Component || kind == paper.Hyperparameter
+// designIn returns a passage's fact on method or set-up. Of several it prefers one that the sentence speaks of.
+func designIn(q *query, o outline, passage int) (landmark, bool) {
+	isDesign := func(l landmark) bool {
+		return l.Passage == passage && (l.Type == paper.Method || l.Type == paper.Component || l.Type == paper.Hyperparameter)
+	}
+	if fact, found := o.first(func(l landmark) bool { return isDesign(l) && q.touches(l.Name) }); found {
+		return fact, true
+	}
+	if fact, found := o.first(func(l landmark) bool { return isDesign(l) && l.Type != paper.Hyperparameter }); found {
+		return fact, true
+	}
+	return o.first(isDesign)
 }
 
 // differingResult finds the paper's result on a dataset and metric for which the sentence has only other numbers.
@@ -70,12 +80,12 @@ func differingResult(q *query, o outline) (landmark, bool) {
 	if len(numbers) == 0 {
 		return landmark{}, false
 	}
-	comparable := slices.DeleteFunc(slices.Clone(o.Facts), func(l landmark) bool {
+	rivals := slices.DeleteFunc(slices.Clone(o.Facts), func(l landmark) bool {
 		return l.Type != paper.Result || l.Value == "" || !q.names(l.Dataset) || !claim.NamesMetric(q.text, l.Metric)
 	})
-	agrees := slices.ContainsFunc(comparable, func(l landmark) bool { return claim.Agree(numbers, l.Value) })
-	if agrees || len(comparable) == 0 {
+	agrees := slices.ContainsFunc(rivals, func(l landmark) bool { return claim.Agree(numbers, l.Value) })
+	if agrees || len(rivals) == 0 {
 		return landmark{}, false
 	}
-	return comparable[0], true
+	return rivals[0], true
 }

@@ -68,7 +68,7 @@ func words(text string) iter.Seq[string] {
 					return
 				}
 			}
-			if strings.Contains(compound, "-") && isName(compound) && !yield(strings.ReplaceAll(compound, "-", "")) {
+			if isHyphenatedName(compound) && !yield(strings.ReplaceAll(compound, "-", "")) {
 				return
 			}
 		}
@@ -80,6 +80,11 @@ func words(text string) iter.Seq[string] {
 			previous = char
 		}
 	}
+}
+
+func isHyphenatedName(compound string) bool {
+	_, rest, found := strings.Cut(compound, "-")
+	return found && (isName(compound) || rest != strings.ToLower(rest))
 }
 
 // compounds yields the words of a text, keeping those joined by hyphens together.

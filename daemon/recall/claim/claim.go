@@ -112,12 +112,16 @@ func dataOf(text string, n Number, clause draft.Span) wordSet {
 // credited is what stands between a number and the work it is credited to: "28.1 BLEU for [1]", "28.1 [1]".
 var credited = cue.Pattern(`^(?: ` + word + `){0,2}? *(?:(?:(?:reported|obtained|achieved|reached) )?(?:of|by|for|in|from) (?:the )?)? *\(?$`)
 
+func isCredit(between string) bool {
+	return credited().MatchString(between) && !strings.Contains(between, " and ") && !strings.Contains(between, " or ")
+}
+
 // ownerOf returns the work that a number is given for: one credited right after it, else the last one before
 // it in its clause, else the only one after it.
 func ownerOf(text string, n Number, clause draft.Span, works []work) (work, bool) {
 	works = slices.DeleteFunc(slices.Clone(works), func(w work) bool { return w.Start < clause.Start || w.Start >= clause.End })
 	next, _ := slices.BinarySearchFunc(works, n.Start, func(w work, at int) int { return cmp.Compare(w.Start, at) })
-	if next < len(works) && works[next].Start >= n.End && credited().MatchString(text[n.End:works[next].Start]) {
+	if next < len(works) && works[next].Start >= n.End && isCredit(text[n.End:works[next].Start]) {
 		return works[next], true
 	}
 	if next > 0 {

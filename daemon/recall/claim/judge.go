@@ -36,8 +36,12 @@ func (s *Source) Judge(c Claim) (paper.Fact, Verdict) {
 		dbg(c, "norival")
 		return paper.Fact{}, Unknown
 	}
+	best := slices.MaxFunc(rivals, func(a, b *figure) int { return cmp.Compare(c.likeness(a), c.likeness(b)) })
+	if c.fits(best.Number) {
+		return paper.Fact{}, Supported
+	}
 	dbg(c, "flag")
-	return slices.MaxFunc(rivals, func(a, b *figure) int { return cmp.Compare(c.likeness(a), c.likeness(b)) }).fact, Contradicted
+	return best.fact, Contradicted
 }
 
 // rivalsOf returns the figures that measure the same thing as a claim, on the same data.
@@ -72,8 +76,9 @@ func (c Claim) sharesMeasure(f *figure) bool {
 
 // bearsOut lets a number pass that the paper prints anywhere, unless only where it plainly is something else.
 func (s *Source) bearsOut(c Claim, rivals []*figure) bool {
+	isCoarse := c.step > c.value/20 // Some number of every paper rounds to "0.3".
 	for i := range s.figures {
-		if f := &s.figures[i]; c.fits(f.Number) && !c.isUnlike(f) {
+		if f := &s.figures[i]; c.fits(f.Number) && !c.isUnlike(f) && (!isCoarse || c.equals(f.Number) || c.sharesMeasure(f)) {
 			dbg(c, "equal")
 			return true
 		}
@@ -90,7 +95,7 @@ func (c Claim) isUnlike(f *figure) bool {
 		return false
 	}
 	otherMetric := c.measure.hasMetric() && f.label.hasMetric() && c.measure.among(metrics()).share(f.label, f.subject) == 0
-	otherWork := f.isCredited && !f.fact.Own && len(c.agents) == 0 && !c.setting["baseline"] && f.subject.letters().without(c.data).share(c.setting) == 0
+	otherWork := f.isCredited && !f.fact.Own && len(c.agents) == 0 && !c.setting["baseline"] && f.subject.letters().share(c.setting) == 0
 	return otherMetric || otherWork
 }
 

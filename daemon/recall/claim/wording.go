@@ -95,7 +95,7 @@ func (s wordSet) hasMetric() bool { return s.share(metrics()) > 0 }
 // hollow words stand around any number and say nothing of what it measures.
 var hollow = lazyWords("score point value rate result performance overall average final best new state art set data dataset " +
 	"corpus benchmark task model method approach system reach reaches reached achieve achieves achieved obtain obtained report reported get got " +
-	"attain attained yield yielded use used using give gave show showed find found respectively et al percentage percent metric measure")
+	"attain attained yield yielded use used using give gave show showed find found compared respectively et al percentage percent metric measure")
 
 var splits = wordSet{"test": true, "dev": true}
 

@@ -37,7 +37,7 @@ var markdownRules = sync.OnceValue(func() []rule {
 })
 
 // pandocKey ends in a letter or digit, so that the punctuation after it is not taken along.
-const pandocKey = `@([\pL\pN_](?:[\pL\pN_:.+/-]*[\pL\pN_])?)`
+const pandocKey = `@\{?([\pL\pN_](?:[\pL\pN_:.+/-]*[\pL\pN_])?)\}?`
 
 func markdownCitations() []rule {
 	return []rule{

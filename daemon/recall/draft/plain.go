@@ -21,6 +21,7 @@ func sharedRules() []rule {
 		on("\r\n", `(?:\r\n?|\n)[ \t>]*\n|\r[ \t]*\r|\r?\n[ \t>]*\r\n`, breakParagraph),
 		on("ha", `(?:https?://(?:www\.)?arxiv\.org/(?:abs|pdf)/|arXiv: ?)(\d{4}\.\d{4,5})(?:v\d+)?(?:\.pdf)?`, citeArxiv).only(atWordStart),
 		on("h", `https?://[^\s<>{}()\[\]]*[^\s<>{}()\[\].,;]`, nil).only(atWordStart),
+		on("^", `\^(?:\{([-−+]?\d+)\}|\(([-−+]?\d+)\)|([-−]?\d+))`, writeExponent),
 		on("[", `\[(\d{1,3}(?:\s*[,–-]\s*\d{1,3})*)\]`, citeKeys(`(\d+)`)),
 	}
 }
@@ -28,6 +29,11 @@ func sharedRules() []rule {
 func breakParagraph(r *reader, _ []Span) { r.endParagraph() }
 
 func keepGroup(r *reader, match []Span) { r.keep(match[1]) }
+
+// writeExponent spells a power as papers are read: "10^{-4}".
+func writeExponent(r *reader, match []Span) {
+	r.write("^{"+r.slice(match[1])+r.slice(match[2])+r.slice(match[3])+"}", match[0])
+}
 
 func replaceBy(text string) action {
 	return func(r *reader, match []Span) { r.write(text, match[0]) }
