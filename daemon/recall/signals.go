@@ -33,14 +33,14 @@ func (s *signals) weighed(weights *signals) (sum float64) {
 
 // ranking orders the papers for one query. docs/writing.md says how it was fitted.
 var ranking = signals{
-	ownWords: 1.7, usedNames: 0.4, coinedName: 1.5, saidWords: 1.7, citedBy: 0.9, gistMeaning: 1.7,
-	ownPairs: 1, saidPairs: 2.1, saidName: 2.2, passageWords: 0.6, passageMeaning: 3.3,
+	ownWords: 1.7, usedNames: 0.45, coinedName: 2, saidWords: 1.7, citedBy: 0.9, gistMeaning: 2,
+	ownPairs: 0.85, saidPairs: 2.2, saidName: 2, passageWords: 0.5, passageMeaning: 3.2, passageCover: 0.5,
 }
 
 // sureness says whether the best paper is worth showing at all, which its lead over the others does not.
-var sureness = signals{coinedName: 2, gistMeaning: 15, passageMeaning: 8, passageCover: 5.5}
+var sureness = signals{coinedName: 2.9, gistMeaning: 15.6, passageMeaning: 6.3, passageCover: 5.2}
 
-const surenessBias = -8.5
+const surenessBias = -8.3
 
 func confidence(s *signals) float64 { return 1 / (1 + math.Exp(-surenessBias-s.weighed(&sureness))) }
 

@@ -28,7 +28,7 @@ func (s *Source) Judge(c Claim) (paper.Fact, Verdict) {
 		return paper.Fact{}, Supported
 	}
 	// A name that the paper never uses makes it a claim about someone else's experiment.
-	if len(c.agents) > 0 && c.agents.share(s.vocabulary) < 1 || len(c.data) > 0 && c.data.letters().share(s.vocabulary) < 0.5 {
+	if len(c.agents) > 0 && c.agents.share(s.vocabulary) < 1 || len(c.data) > 0 && c.data.letters().shareLoosely(s.vocabulary) < 0.5 {
 		dbg(c, "vocabulary")
 		return paper.Fact{}, Unknown
 	}
@@ -53,7 +53,7 @@ func (s *Source) rivalsOf(c Claim) []*figure {
 		}
 	}
 	// A paper with one dataset does not name it beside each number.
-	onData := slices.DeleteFunc(slices.Clone(rivals), func(f *figure) bool { return c.data.letters().share(f.label, f.subject, f.around) == 0 })
+	onData := slices.DeleteFunc(slices.Clone(rivals), func(f *figure) bool { return c.data.letters().shareLoosely(f.label, f.subject, f.around) == 0 })
 	if len(onData) > 0 {
 		return onData
 	}
@@ -78,7 +78,7 @@ func (c Claim) sharesMeasure(f *figure) bool {
 func (s *Source) bearsOut(c Claim, rivals []*figure) bool {
 	isCoarse := c.step > c.value/20 // Some number of every paper rounds to "0.3".
 	for i := range s.figures {
-		if f := &s.figures[i]; c.fits(f.Number) && !c.isUnlike(f) && (!isCoarse || c.equals(f.Number) || c.sharesMeasure(f)) {
+		if f := &s.figures[i]; c.fits(f.Number) && !c.isUnlike(f, rivals) && (!isCoarse || c.equals(f.Number) || c.sharesMeasure(f)) {
 			dbg(c, "equal")
 			return true
 		}
@@ -88,21 +88,25 @@ func (s *Source) bearsOut(c Claim, rivals []*figure) bool {
 	})
 }
 
-// isUnlike reports whether a figure is of another metric, or in the row of another work that the claim does not
-// name. A writer who gives it has read the wrong column or row.
-func (c Claim) isUnlike(f *figure) bool {
+// isUnlike reports whether a figure is of another metric or dataset, or in the row of another work that the claim
+// does not name. A writer who gives it has read the wrong column or row.
+func (c Claim) isUnlike(f *figure, rivals []*figure) bool {
 	if !f.isCell {
 		return false
 	}
 	otherMetric := c.measure.hasMetric() && f.label.hasMetric() && c.measure.among(metrics()).share(f.label, f.subject) == 0
 	otherWork := f.isCredited && !f.fact.Own && len(c.agents) == 0 && !c.setting["baseline"] && f.subject.letters().share(c.setting) == 0
-	return otherMetric || otherWork
+	namesData := func(g *figure) bool { return c.data.letters().shareLoosely(g.label, g.subject) > 0 }
+	otherData := !namesData(f) && slices.ContainsFunc(rivals, func(g *figure) bool {
+		return g.isCell && g.fact.SourceBlock == f.fact.SourceBlock && namesData(g)
+	})
+	return otherMetric || otherWork || otherData
 }
 
 // likeness ranks the figures that a claim compares with. The writer most likely meant the paper's own result,
 // and is most likely only a little off.
 func (c Claim) likeness(f *figure) float64 {
-	likeness := 3*c.measure.share(f.label) + 2*c.data.share(f.label, f.subject) + c.data.share(f.label, f.subject, f.around) +
+	likeness := 3*c.measure.share(f.label) + 2*c.data.shareLoosely(f.label, f.subject) + c.data.shareLoosely(f.label, f.subject, f.around) +
 		2*c.agents.share(f.subject, f.label) + 2*c.setting.share(f.label, f.subject) - 4*c.distance(f.Number) + f.fact.Importance
 	if f.fact.Own {
 		likeness += 1.5

@@ -67,6 +67,19 @@ func (s wordSet) share(others ...wordSet) float64 {
 	return float64(found) / float64(max(len(s), 1))
 }
 
+// shareLoosely also finds a word inside another, since "Daily Mail" is also written "DailyMail".
+func (s wordSet) shareLoosely(others ...wordSet) float64 {
+	found := wordSet{}
+	for word := range s {
+		for _, other := range others {
+			for longer := range other {
+				found[word] = found[word] || longer == word || len(word) > 2 && strings.Contains(longer, word)
+			}
+		}
+	}
+	return s.share(found)
+}
+
 func (s wordSet) without(other wordSet) wordSet {
 	rest := wordSet{}
 	for word := range s {

@@ -32,6 +32,7 @@ var readings = []struct {
 	{LaTeX, `It holds\footnote{But not \cite{x}. Never.} for all.`, "It holds for all. ¶ But not [x]. | Never."},
 	{LaTeX, "So\n\\begin{equation*}x=1.5\\end{equation*}\nholds \\[y\\] too.", "So holds too."},
 	{LaTeX, `\begin{table}[t]\caption{Scores of \cite{a}.}\begin{tabular}{ll}1&2\end{tabular}\end{table}`, "Scores of [a]."},
+	{LaTeX, "Take $a$$b$ now.\n\nThen $$c$$ stop.", "Take ab now. ¶ Then stop."},
 	{LaTeX, `\begin{itemize}\item One \item[b)] Two\end{itemize}\iffalse Gone.\fi`, "One ¶ Two"},
 	{LaTeX, `M\"{u}ller \etal\ use $3 \times 10^{-4}$, \SI{5}{\percent} and \verb|%x| 1{,}200 \textcite{a}.`, "Muller et al. use 3 × 10^{-4}, 5% and 1,200 [a]."},
 	{LaTeX, "\\cite{a,% old,\n b}\\nocite{c} agree.", "[a, b] agree."},

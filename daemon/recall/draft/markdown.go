@@ -20,7 +20,7 @@ var markdownRules = sync.OnceValue(func() []rule {
 		on(">", `>`, nil).only(atLineStart),
 		on("<", `<!--`, skipTo("-->")),
 		on("%", `%%`, skipTo("%%")),
-		on("$", `\$\$`, skipTo("$$")),
+		on("$", `\$\$`, skipMaths("$$")),
 		on("`", "`[^`\n]+`", nil),
 		on("!", `!\[\[[^\]\n]*\]\]|!\[[^\]\n]*\]\([^)\n]*\)`, nil),
 		on("<", `</?[a-zA-Z]+(?:\s[^<>\n]*)?/?>`, nil),

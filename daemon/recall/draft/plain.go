@@ -43,6 +43,16 @@ func skipTo(closing string) action {
 	return func(r *reader, _ []Span) { r.skipPast(closing) }
 }
 
+// skipMaths skips display maths. Dollars that close nothing nearby, as in "$a$$b$", must not hide the rest of the draft.
+func skipMaths(closing string) action {
+	return func(r *reader, _ []Span) {
+		maths, _, closed := strings.Cut(r.source[r.at:min(r.end, r.at+2*reach)], closing)
+		if closed && !strings.Contains(strings.ReplaceAll(maths, "\r", ""), "\n\n") {
+			r.at += len(maths) + len(closing)
+		}
+	}
+}
+
 // skipFence skips a block that ends as it began.
 func skipFence(r *reader, match []Span) {
 	r.endParagraph()

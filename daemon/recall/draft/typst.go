@@ -20,7 +20,7 @@ var typstRules = sync.OnceValue(func() []rule {
 		on("#", `#[a-zA-Z][\w-]*(?:\.[a-zA-Z][\w-]*)*`, func(r *reader, _ []Span) { r.skipGroups("(", 1) }),
 		on("@", `(`+pandocKey+`)(?:\[[^\]]*\])?`, citeKeys(pandocKey)).only(atWordStart),
 		on("<", `<[\w:.-]+>`, nil),
-		on("$", `\$\s`, skipTo("$")),
+		on("$", `\$\s`, skipMaths("$")),
 		on("$", `\$([^$]*)\$`, keepGroup),
 		on(`\`, `\\([[:punct:]])`, keepGroup),
 		on("~", `~`, replaceBy(" ")),
