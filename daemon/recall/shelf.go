@@ -9,7 +9,7 @@ import (
 	"pith/daemon/recall/claim"
 )
 
-const shelfSize = 16
+const shelfSize = 40
 
 // shelf keeps the papers that claims were last checked against, since a paragraph is checked at every pause.
 type shelf struct {

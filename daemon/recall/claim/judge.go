@@ -24,23 +24,19 @@ const approximation = 0.1
 func (s *Source) Judge(c Claim) (paper.Fact, Verdict) {
 	rivals := s.rivalsOf(c)
 	if s.bearsOut(c, rivals) {
-		dbg(c, "supported")
 		return paper.Fact{}, Supported
 	}
 	// A name that the paper never uses makes it a claim about someone else's experiment.
 	if len(c.agents) > 0 && c.agents.share(s.vocabulary) < 1 || len(c.data) > 0 && c.data.letters().shareLoosely(s.vocabulary) < 0.5 {
-		dbg(c, "vocabulary")
 		return paper.Fact{}, Unknown
 	}
 	if len(rivals) == 0 {
-		dbg(c, "norival")
 		return paper.Fact{}, Unknown
 	}
 	best := slices.MaxFunc(rivals, func(a, b *figure) int { return cmp.Compare(c.likeness(a), c.likeness(b)) })
 	if c.fits(best.Number) {
 		return paper.Fact{}, Supported
 	}
-	dbg(c, "flag")
 	return best.fact, Contradicted
 }
 
@@ -79,7 +75,6 @@ func (s *Source) bearsOut(c Claim, rivals []*figure) bool {
 	isCoarse := c.step > c.value/20 // Some number of every paper rounds to "0.3".
 	for i := range s.figures {
 		if f := &s.figures[i]; c.fits(f.Number) && !c.isUnlike(f, rivals) && (!isCoarse || c.equals(f.Number) || c.sharesMeasure(f)) {
-			dbg(c, "equal")
 			return true
 		}
 	}
