@@ -14,6 +14,7 @@ import (
 var methods = map[string]method{
 	"hello":        typed(hello),
 	"ping":         typed(ping),
+	"prove":        typed(prove),
 	"pair":         typed(pair),
 	"pair.start":   typed(startPairing),
 	"daemon.stop":  typed(stopDaemon),

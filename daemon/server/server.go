@@ -28,6 +28,7 @@ const (
 type server struct {
 	service *service.Service
 	token   string
+	port    int
 	origins []string
 	pairing pairing
 	// lifetime ends with the daemon. Work that must outlive its caller runs under it.
@@ -39,7 +40,7 @@ type server struct {
 
 // Serve answers on the listener until ctx ends or a caller stops it, and returns when every request has.
 func Serve(ctx context.Context, listener net.Listener, svc *service.Service, token string, extensionOrigins []string) error {
-	s := &server{service: svc, token: token, origins: extensionOrigins}
+	s := &server{service: svc, token: token, port: listener.Addr().(*net.TCPAddr).Port, origins: extensionOrigins}
 	s.lifetime, s.stop = context.WithCancel(ctx)
 	defer s.stop()
 	routes := http.NewServeMux()

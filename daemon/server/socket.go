@@ -84,14 +84,14 @@ func (s *server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-// admit lets a stranger pair and say hello, in small messages and for a short time.
+// admit lets a stranger pair, ask for proof and say hello, in small messages and for a short time.
 func (s *server) admit(ctx context.Context, client *socket) bool {
 	client.conn.SetReadLimit(maxGreeting)
 	if client.conn.SetReadDeadline(time.Now().Add(ioTimeout)) != nil {
 		return false
 	}
 	for request, ok := client.receive(); ok; request, ok = client.receive() {
-		if request.Method != "pair" && !s.greetsWithToken(request) {
+		if request.Method != "pair" && request.Method != "prove" && !s.greetsWithToken(request) {
 			client.send(rpc.Reply(request.ID, nil, errUnauthorized))
 			return false
 		}

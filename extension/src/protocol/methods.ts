@@ -127,6 +127,7 @@ type Empty = Record<string, never>;
 
 export interface Methods {
   hello(params: { protocol: number; token?: string }): { version: string };
+  prove(params: { nonce: string }): { proof: string };
   pair(params: { code: string }): { token: string };
   ping(params: Empty): Empty;
   "paper.add"(params: { source?: string; page?: MetaTag[]; pdf?: string; file_name?: string }): Summary;

@@ -10,6 +10,7 @@ import {
   type Result,
 } from "../protocol/methods";
 import { PithError, problemOf, type Problem } from "../protocol/problem";
+import { demandProof } from "../protocol/proof";
 import { openSocket } from "../protocol/socket";
 import { link, pairing, type Link } from "../state";
 import { openNative } from "./native";
@@ -63,7 +64,7 @@ async function open(): Promise<Client> {
   try {
     return await greet(openNative(), "native").catch(async (error: unknown) => {
       if (!paired) throw error;
-      return greet(await openSocket(paired.port), "websocket", paired.token);
+      return greet(await openSocket(paired.port), "websocket", paired);
     });
   } catch (error) {
     await link.set(diagnose(problemOf(error), paired !== null));
@@ -71,10 +72,15 @@ async function open(): Promise<Client> {
   }
 }
 
-async function greet(transport: Transport, via: "native" | "websocket", token?: string): Promise<Client> {
+async function greet(
+  transport: Transport,
+  via: "native" | "websocket",
+  paired?: { port: number; token: string },
+): Promise<Client> {
   const client = new Client(transport);
   try {
-    const { version } = await client.call("hello", { protocol: PROTOCOL, token });
+    if (paired) await demandProof(client, paired.port, paired.token);
+    const { version } = await client.call("hello", { protocol: PROTOCOL, token: paired?.token });
     void link.set({ state: "connected", via, version });
     return client;
   } catch (error) {
