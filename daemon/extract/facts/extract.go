@@ -31,7 +31,9 @@ func claims(p *paper.Paper, sentences []*Sentence) []claim {
 	for _, s := range sentences {
 		if s.Reading != nil && s.Zone > TitleZone {
 			atoms := slices.Concat(settings(s), components(s), hardware(s))
-			all = slices.Concat(all, atoms, statement(s, atoms))
+			all = append(append(all, atoms...), statement(s, atoms)...)
+		} else if s.Zone == SetupZone && hasDigit(s.bare) && readable(s) {
+			all = append(append(all, settings(s)...), hardware(s)...) // the plainest need no encoder
 		}
 	}
 	return all

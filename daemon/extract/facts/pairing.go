@@ -20,9 +20,9 @@ var (
 	// What may stand between a value and the name after it: "50 epochs", "5 g of zinc acetate".
 	countLink = cue.Pattern(`^(?:| of|-|-dim|-d) ?$`)
 	// What joins a name to the value after it.
-	valueLink = cue.Pattern(`(?:^,?|\b(?:of|to|at|as|is|are|was|were|be|both|all|with|for|equals?|rate|size|probability|dose)|[=:(]) *$`)
+	valueLink = cue.Pattern(`(?:^,?|\b(?:of|to|at|as|is|are|was|were|be|both|all|with|for|from|equals?|rate|size|probability|dose)|[=:(]) *$`)
 	// A value after one of these belongs to something else, or is a change and not a level.
-	breaksLink = cue.Pattern(`;|\b(?:and (?:an?|the|then|use\w*)|which|while|when|if|by|every|than|between|from)\b|\d+(?:\.\d+)? (?:and|to) `)
+	breaksLink = cue.Pattern(`;|\b(?:and (?:an?|the|then|use\w*)|\w+(?:sed|sing|ged|ging|ied|ying|ayed) from|which|while|when|if|by|every|than|between|until|within)\b|\d+(?:\.\d+)? (?:and|to) `)
 	listLink   = cue.Pattern(`^,? (?:and )?(?:the )?$`)
 )
 

@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -38,6 +39,9 @@ var chooses = cue.New("use, uses, used, using, set, fixed, chose*, choose, adopt
 
 // givesSettings tells a chosen value from a measured one, which looks the same: "the rate was 93%".
 func (s *Sentence) givesSettings() bool {
+	if s.Reading == nil {
+		return !thirdPerson.In(s.words) && !findings.In(s.words)
+	}
 	reports := s.Zone >= ResultsZone && !s.Appendix || s.Zone == AbstractZone && !partMethod.In(s.part) || !s.Own()
 	return s.is(models.Setup, models.Approach, models.Background, models.Baseline) > 0.5 && s.Zone != ConclusionZone && (!reports || chooses.In(s.words))
 }
@@ -61,6 +65,7 @@ func (s *Sentence) setting(pair pair, limit int, first bool) (claim, bool) {
 		c.Citation = s.source()
 	}
 	c.Importance = 0.2 + 0.4*s.Importance + 0.1*flag(rule == "cohort")
+	c.features["unread"] = flag(s.Reading == nil)
 	c.features["setup"], c.features["gap"] = s.is(models.Setup), flag(pair.name.End < pair.value.Start && !s.adjoins(pair.name, value.span()))
 	return c, true
 }
@@ -69,8 +74,10 @@ var (
 	stepCondition = cue.Pattern(`^(?:[°º◦] ?C|℃|m?K|rpm|[×x]? ?g|h|hours?|hrs?|min|minutes?|s|days?|weeks?|[MG]Pa)$`)
 	amountUnit    = cue.Pattern(`^(?:[mμµnk]?(?:g|[lL]|M|mol)|IU|U|Gy|(?:wt|vol|mol|at)\.? ?%)(?:$|[/ ·])`)
 	numberBefore  = cue.Pattern(`(?:\d|one|two|three|four|five|six) $`)
-	doses         = cue.New("dose, doses, received, administered, injected")
-	optimiser     = cue.Pattern(`\b(?:Adam\w*|ADAM|RMS[Pp]rop|Ada[Dd]elta)\b`)
+	// "At room temperature for 24 h" gives no temperature.
+	looseLink = cue.Pattern(`\b(?:for|with) $`)
+	doses     = cue.New("dose, doses, received, administered, injected")
+	optimiser = cue.Pattern(`\b(?:Adam\w*|ADAM|RMS[Pp]rop|Ada[Dd]elta)\b`)
 )
 
 // sortOfSetting checks that the name and the value are of a sort that go together, and returns that
@@ -88,6 +95,8 @@ func (s *Sentence) sortOfSetting(pair pair, first bool) (rule, name string) {
 			return "step", subject + " " + name
 		}
 		return "bare_step", name
+	case !unitFits(noun, value.Unit), !counts && settingNouns.In(noun) && looseLink().MatchString(s.bare[pair.name.End:value.Start]):
+		return "", ""
 	case cohortNouns.In(noun) && value.Unit == "" && !strings.Contains(name, " of "):
 		if !first || !sizesCohort.In(s.words) || takesSubset.In(cue.Words(s.bare[:pair.value.Start])) {
 			return "", ""
@@ -110,9 +119,23 @@ func (s *Sentence) sortOfSetting(pair pair, first bool) (rule, name string) {
 	return "unknown", name
 }
 
+var unitsOf = map[cue.Text]func() *regexp.Regexp{
+	" temperature ": cue.Pattern(`^(?:[°º◦˝] ?[CF]?|℃|[mμµ]?K|[kM]?eV|)$`),
+	" pressure ":    cue.Pattern(`(?:Pa|bar|[Tt]orr|atm|psi|Hg)$`),
+	" volume ":      cue.Pattern(`^(?:[mμµun]?[lL]|.*³|%)$`),
+	" weight ":      cue.Pattern(`^(?:[kmμµ]?g|kDa|Da|g/mol|)$`),
+	" wavelength ":  cue.Pattern(`^(?:[nμµmc]?m|Å)$`),
+}
+
+// unitFits refuses a unit that cannot be that of the quantity named.
+func unitFits(noun cue.Text, unit string) bool {
+	units, known := unitsOf[noun]
+	return !known || units().MatchString(unit)
+}
+
 var (
-	leadingScope = cue.Pattern(`^((?:For|During|On) [^,:]{3,50})[,:] `)
-	duration     = cue.Pattern(`^ (for (?:about |another )?\d[\d.–-]* ?(?:h|hours?|hrs?|min|minutes?|s|days?|weeks?))\b`)
+	leadingScope = cue.Pattern(`^((?:For|During|On) [^,:]{3,50}?)(?:[,:]| we) `)
+	condition    = cue.Pattern(`^ ((?:for (?:about |another )?\d[\d.–-]* ?(?:h|hours?|hrs?|min|minutes?|s|days?|weeks?)\b ?|at −?\d[\d,]* ?(?:°C|K\b|rpm) ?)+)`)
 )
 
 // scope is the one that follows the pair, or stands within it ("stirred for 2 h at 60 °C"), or
@@ -121,8 +144,8 @@ func (s *Sentence) scope(pair pair, end, limit int) string {
 	if scope, _ := s.qualifier(models.Scope, end, limit); scope != "" {
 		return scope
 	}
-	if time := duration().FindStringSubmatch(s.bare[end:]); time != nil {
-		return time[1]
+	if match := condition().FindStringSubmatch(s.bare[end:]); match != nil {
+		return tidy(match[1])
 	}
 	if scope, end := s.qualifier(models.Scope, pair.name.End, pair.value.Start); scope != "" && end <= pair.value.Start {
 		return scope

@@ -32,7 +32,7 @@ var (
 		"heating, centrifugation, denaturation, extension, stirring")
 	vagueNames = slices.Concat(cue.New("size, number, value, values, rate, total, times, length, ratio, range, factor, parameter, set, n, weight, step, "+
 		"maximum, minimum, average, mean, initial, probability, level, levels, time, last, fold, table, figure, fig, section, eq, confidence, interval, "+
-		"concentration, concentrations, volume, final, dimension, dimensions, fixed, constant, period, standard, deviation, norm, width, temperatures"), functionWords, fillers)
+		"concentration, concentrations, volume, final, dimension, dimensions, fixed, constant, period, standard, deviation, norm, width, temperatures, rates, sizes, equal, p, room, density, power, speed, energy, mass, distance, area"), functionWords, fillers)
 )
 
 // settingNames returns the spans that may name a setting, grown to whole phrases.
