@@ -14,7 +14,7 @@ import (
 )
 
 // factsVersion goes up whenever the same blocks would give other facts.
-const factsVersion = 1
+const factsVersion = 2
 
 // Paper reads everything that pith can from a PDF, with the models it comes with.
 func Paper(ctx context.Context, data []byte) (*paper.Paper, error) {

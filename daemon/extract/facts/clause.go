@@ -14,6 +14,7 @@ var (
 	// A stretch that runs on past these would swallow another statement.
 	phraseEnd = cue.Pattern(`[,;:] |\.$| \(| (?:but|while|whereas|which|where|because|since|so that|as|and (?:then|we|use[ds]?|the|an?|is|are|was|were)) `)
 	negation  = cue.Pattern(`(?i)(?:\b(?:not|never|neither|nor|no|without|instead of|rather than)|n[’']t)(?: (?:use|using|apply|applying|employ|add|need|require|rely on|perform|any|an?|the|additional|explicit|further|other))* *$`)
+	nextValue = cue.Pattern(` and \d[\d.]*(?: for| on|$)|:| at \d+ ?°C/`)
 	exception = cue.Pattern(`^[ ,(]*((?:except|excluding|apart from|but not|but only|only) )`)
 )
 
@@ -44,6 +45,9 @@ func (s *Sentence) qualifier(label models.Label, end, limit int) (string, int) {
 			span.Start -= len("only ")
 		}
 		span.End = s.completed(span)
+		if at := nextValue().FindStringIndex(s.bare[span.Start:span.End]); at != nil {
+			span.End = span.Start + at[0]
+		}
 		if at := exception().FindStringSubmatchIndex(s.bare[span.End:]); at != nil {
 			span.End += at[2] + len(s.phraseFrom(span.End+at[2]))
 		} else if rest := strings.TrimRight(s.bare[span.End:], " ."); listGoesOn(rest) {

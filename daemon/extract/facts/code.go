@@ -16,7 +16,7 @@ var (
 	code      = cue.New("code, codes, implementation*, software, scripts, toolkit, package, library")
 	released  = cue.New("our, we release*, we provide, we make, we have made, reproduc*, this paper, this work, this study, source code, " +
 		"code is, code are, code can, code will, codes are, code and, code available, code at, code https, code http, and code")
-	borrowed = cue.New("we use, we used, using the, implemented, we adopt*, based on, provided by, their, the authors, official, original, we obtain*, taken from, downloaded")
+	borrowed = cue.New("we use, we used, using the, implemented, we adopt*, based on, provided by, their, the authors, official, public implementation*, released by, upstream, accessed, original, we obtain*, taken from, downloaded")
 )
 
 // codeLinks returns the addresses at which the paper says its own code is, wherever it says so.

@@ -21,7 +21,7 @@ var (
 
 	genericMethods = append(cue.New("model, models, method, methods, approach, approaches, network, networks, neural, deep, learning, algorithm, "+
 		"algorithms, system, architecture, framework, layer, layers, technique, techniques, mechanism, module, analysis, function, "+
-		"training, baseline, proposed, same, standard, simple, software, test, tests, measurements, strategy, representation, representations"), functionWords...)
+		"notation, version, training, baseline, proposed, same, standard, simple, software, test, tests, measurements, strategy, representation, representations"), functionWords...)
 	losses = cue.New("loss, losses, objective, likelihood, entropy, error")
 )
 
@@ -36,7 +36,7 @@ func components(s *Sentence) []claim {
 		before, end := s.bare[max(0, method.Start-80):method.Start], method.End
 		passive := usedAfter().FindStringSubmatchIndex(s.bare[end:])
 		listed := lastEnd >= 0 && lastEnd <= method.Start && listedOn().MatchString(s.bare[lastEnd:method.Start])
-		if genericMethods.Cover(s.text(method)) || settingNouns.In(head(s.text(method))) || passive == nil && !listed && !usedBefore().MatchString(before) {
+		if genericMethods.Cover(s.text(method)) || settingNouns.In(head(s.text(method))) || instrumentNouns.In(head(s.text(method))) || passive == nil && !listed && !usedBefore().MatchString(before) {
 			continue
 		}
 		if inSetup := s.is(models.Setup) > 0.5 && s.Own(); !s.weDoAt(method.Start) && !inSetup && (passive == nil || !s.Own()) {

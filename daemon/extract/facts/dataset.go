@@ -15,7 +15,7 @@ var (
 	dataNouns = cue.New("dataset, datasets, data set, data sets, corpus, corpora, benchmark, benchmarks, database, databases, treebank, " +
 		"catalogue, catalog, registry, test set, training set")
 	genericData   = slices.Concat(cue.New("data, set, sets, training, test, validation, development, dev, english, task, table, figure"), dataNouns, functionWords)
-	dataTrimmings = cue.Pattern(`^(?:[a-z-]+ )+| \(.*| (?:benchmark )?(?:data ?sets?|data|corpus|benchmarks?|tasks?|(?:test|dev|development|training|validation)(?: sets?| data)?)$`)
+	dataTrimmings = cue.Pattern(`^(?:[a-z-]+ )+(?:\(\w+\) .*)?| \(.*| (?:benchmark )?(?:data ?sets?|data|corpus|benchmarks?|tasks?|(?:test|dev|development|training|validation)(?: sets?| data)?)$`)
 )
 
 // datasets returns the named data that the paper works on, each from its most telling sentence.

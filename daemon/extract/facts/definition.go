@@ -23,7 +23,7 @@ func definitions(sentences []*Sentence) []claim {
 			continue
 		}
 		match := definition().FindStringSubmatch(s.bare)
-		if match == nil || strings.Contains(s.bare, "=") {
+		if match == nil || strings.ContainsAny(s.bare, "={") {
 			continue
 		}
 		if term := tidy(match[1] + match[2]); !functionWords.Start(cue.Words(term)) && !endsOpen(term) {

@@ -19,7 +19,7 @@ func Extract(p *paper.Paper, sentences []*Sentence, confidence models.Logistic) 
 	var found []paper.Fact
 	for _, c := range claims(p, sentences) {
 		c.Confidence = round(confidence.Probability(c.features))
-		c.Importance = round(c.Importance)
+		c.Importance = round(c.Importance * min(1, 0.2+c.Confidence)) // a doubtful fact gives way to a sure one
 		c.Expansion = expand(c.Name, acronyms)
 		found = append(found, c.Fact)
 	}

@@ -17,7 +17,7 @@ import (
 // write makes a paper of blocks. One that starts with # is a heading, and "Ba et al., 2016" is a citation.
 func write(texts ...string) *paper.Paper {
 	p := &paper.Paper{}
-	for i, text := range slices.Concat([]string{"A Study of Things"}, texts) {
+	for i, text := range slices.Concat([]string{"Untitled"}, texts) {
 		block := paper.Block{ID: fmt.Sprint("b", i), Type: paper.TextBlock, Place: paper.Place{Page: 1}, Confidence: 1}
 		block.Text = text
 		if heading, ok := strings.CutPrefix(text, "# "); ok {
@@ -115,7 +115,7 @@ func TestNumbersThatAreNoSettings(t *testing.T) {
 }
 
 func TestAStructuredAbstractIsTypedByItsLabels(t *testing.T) {
-	found := factsOf(t, write("> Background: Falls are common among older people. Objective: To assess whether daily balance exercises prevent falls at home. "+
+	found := factsOf(t, write("> Background: Falls remain common among older people. Objective: To assess whether daily balance exercises prevent falls at home. "+
 		"Results: Falls were a third less frequent in the exercise group than among controls."), facts.Learned{})
 	types := map[string]paper.FactType{}
 	for _, fact := range found {
@@ -123,7 +123,7 @@ func TestAStructuredAbstractIsTypedByItsLabels(t *testing.T) {
 			types[strings.Join(strings.Fields(fact.Quote)[:2], " ")] = fact.Type
 		}
 	}
-	if want := map[string]paper.FactType{"Falls are": paper.Problem, "To assess": paper.Contribution, "Falls were": paper.Result}; !reflect.DeepEqual(types, want) {
+	if want := map[string]paper.FactType{"Falls remain": paper.Problem, "To assess": paper.Contribution, "Falls were": paper.Result}; !reflect.DeepEqual(types, want) {
 		t.Errorf("got %v", types)
 	}
 }
@@ -146,10 +146,14 @@ func TestAcronyms(t *testing.T) {
 
 func TestADoubtfulLayoutLowersConfidence(t *testing.T) {
 	p := write("# Training", "We use a batch size of 64.")
-	sure := factsOf(t, p, facts.Learned{})
+	setting := func() paper.Fact {
+		found := factsOf(t, p, facts.Learned{})
+		return found[slices.IndexFunc(found, func(fact paper.Fact) bool { return fact.Value == "64" })]
+	}
+	sure := setting()
 	p.Blocks[2].Confidence = 0.5
-	if doubtful := factsOf(t, p, facts.Learned{}); doubtful[0].Confidence >= sure[0].Confidence || doubtful[0].ID != sure[0].ID {
-		t.Errorf("sure: %+v\ndoubtful: %+v", sure[0], doubtful[0])
+	if doubtful := setting(); doubtful.Confidence >= sure.Confidence || doubtful.ID != sure.ID {
+		t.Errorf("sure: %+v\ndoubtful: %+v", sure, doubtful)
 	}
 }
 

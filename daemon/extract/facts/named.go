@@ -14,6 +14,9 @@ const maxProblems = 2
 
 var genericProblems = append(genericMethods, cue.New("task, tasks, problem, problems, study, research, data, performance, effect, effects")...)
 
+// activity matches the names of things done, as tasks are: "parsing", "relation extraction".
+var activity = cue.Pattern(`(?i)(?:ing|ion|sis|ence|ment|al)$|^\w+(?:ing|ion) |^(?-i:[A-Z]+)$`)
+
 // problems returns what the paper is about: the task that its title, abstract and opening name most.
 func problems(sentences []*Sentence) []claim {
 	var found []claim
@@ -29,6 +32,7 @@ func problems(sentences []*Sentence) []claim {
 			c.features["in_title"], c.features["one_word"] = shared(paper.Words(name), sentences[0].words), flag(!strings.Contains(name, " "))
 			c.features["long"] = flag(strings.Count(name, " ") > 4)
 			c.features["task"] = flag(slices.ContainsFunc(s.Spans(models.Task), func(task models.Span) bool { return overlap(task, span) }))
+			c.features["activity"] = flag(activity().MatchString(name))
 			votes[squash(name)] += span.Probability * (0.2 + s.Importance) * (1 - 0.5*c.features["one_word"])
 			found = append(found, c)
 		}
@@ -96,7 +100,7 @@ func proposals(sentences []*Sentence) []claim {
 		}
 		for _, span := range s.Names(models.Method) {
 			name, before := s.text(span), s.bare[:span.Start]
-			inTitle := s.Zone == TitleZone && span.Start == 0 && strings.HasPrefix(s.bare[span.End:], ":")
+			inTitle := s.Zone == TitleZone && span.Start == 0 && strings.HasPrefix(s.bare[span.End:], ":") && strings.Count(name, " ") < 3
 			christened := inTitle || christens().MatchString(before) && firstPerson.In(s.words)
 			if genericMethods.Cover(name) || !christened && name == strings.ToLower(name) && !strings.Contains(name, " ") || !christened && !proposes().MatchString(before) {
 				continue

@@ -70,7 +70,8 @@ func gather(p *paper.Paper) []*Sentence {
 func newSentence(part sentence.Sentence, outline *outline, inBody int) *Sentence {
 	s := &Sentence{Sentence: part}
 	if part.Block.Type == paper.AbstractBlock {
-		if label := abstractPart().FindString(part.Text); label != "" {
+		if match := abstractPart().FindStringSubmatch(part.Text); match != nil {
+			label := strings.TrimSuffix(match[0], match[1])
 			s.part, s.Start, s.Rich = cue.Words(label), s.Start+len(label), s.Slice(len(label), len(s.Text))
 		}
 	}
@@ -90,7 +91,7 @@ func newSentence(part sentence.Sentence, outline *outline, inBody int) *Sentence
 }
 
 var abstractPart = cue.Pattern(`^(?i:background|context|introduction|aims?|objectives?|purpose|(?:materials? and |patients and )?methods?|` +
-	`design|results?|findings|conclusions?|discussion|interpretation)(?: and \w+)?[:.] *`)
+	`design|results?|findings|conclusions?|discussion|interpretation|ethics|trial registration|funding)(?: and \w+)?(?:[:.] *| ([A-Z][a-z ]))`)
 
 var bracketedCitation = cue.Pattern(`\[\d[\d,;\s–-]*\]|[(\[][^()\[\]]*[\pL.], ?(?:19|20)\d\d[a-z]?[)\]]|\([^()]*(?:al\.| & \pL+) (?:19|20)\d\d[a-z]?\)`)
 

@@ -65,7 +65,9 @@ func (s *Sentence) setting(pair pair, limit int, first bool) (claim, bool) {
 		c.Citation = s.source()
 	}
 	c.Importance = 0.2 + 0.4*s.Importance + 0.1*flag(rule == "cohort")
-	c.features["unread"] = flag(s.Reading == nil)
+	c.features["unread"], c.features["results_zone"] = flag(s.Reading == nil), flag(s.Zone == ResultsZone || s.Zone == DiscussionZone)
+	c.features["several"] = flag(strings.Contains(c.Value, ", "))
+	c.features["plain_amount"] = flag(rule == "amount" && !strings.ContainsAny(c.Unit, "/M%") && !doses.In(s.words))
 	c.features["setup"], c.features["gap"] = s.is(models.Setup), flag(pair.name.End < pair.value.Start && !s.adjoins(pair.name, value.span()))
 	return c, true
 }
@@ -76,6 +78,9 @@ var (
 	numberBefore  = cue.Pattern(`(?:\d|one|two|three|four|five|six) $`)
 	// "At room temperature for 24 h" gives no temperature.
 	looseLink = cue.Pattern(`\b(?:for|with) $`)
+	// "Every 25 epochs" is not the number of epochs.
+	marksTime = cue.Pattern(`(?i)^if |\b(?:every|after(?: training)?|first|last|within|of|requires?|input and|improve\w* for) (?:approximately )?$`)
+	vessels   = cue.New("flask*, beaker*, tube*, vial*, bottle*, autoclave, reactor, water, mixture, supernatant")
 	doses     = cue.New("dose, doses, received, administered, injected")
 	optimiser = cue.Pattern(`\b(?:Adam\w*|ADAM|RMS[Pp]rop|Ada[Dd]elta)\b`)
 )
@@ -103,6 +108,9 @@ func (s *Sentence) sortOfSetting(pair pair, first bool) (rule, name string) {
 		}
 		return "cohort", name
 	case counts && countedNouns.In(noun) && value.Unit == "":
+		if marksTime().MatchString(s.bare[:value.Start]) {
+			return "", ""
+		}
 		return "count", name
 	case countedNouns.In(noun) && numberBefore().MatchString(s.bare[:pair.name.Start]) && !counts:
 		return "", ""
@@ -113,10 +121,10 @@ func (s *Sentence) sortOfSetting(pair pair, first bool) (rule, name string) {
 			return "named", owner + " " + name
 		}
 		return "symbol", name
-	case amountUnit().MatchString(value.Unit) && (material && (counts || s.adjoins(pair.name, value.span())) || doses.In(s.words)):
+	case amountUnit().MatchString(value.Unit) && !vessels.In(noun) && (material && (counts || s.adjoins(pair.name, value.span())) || doses.In(s.words)):
 		return "amount", name
 	}
-	return "unknown", name
+	return "", ""
 }
 
 var unitsOf = map[cue.Text]func() *regexp.Regexp{
@@ -135,7 +143,7 @@ func unitFits(noun cue.Text, unit string) bool {
 
 var (
 	leadingScope = cue.Pattern(`^((?:For|During|On) [^,:]{3,50}?)(?:[,:]| we) `)
-	condition    = cue.Pattern(`^ ((?:for (?:about |another )?\d[\d.–-]* ?(?:h|hours?|hrs?|min|minutes?|s|days?|weeks?)\b ?|at −?\d[\d,]* ?(?:°C|K\b|rpm) ?)+)`)
+	condition    = cue.Pattern(`^ ((?:for (?:about |another )?\d[\d.–-]* ?(?:h|hours?|hrs?|min|minutes?|s|days?|weeks?)\b ?|at −?\d[\d,]* ?(?:°C|K\b|rpm) ?)+)(?:[^/]|$)`)
 )
 
 // scope is the one that follows the pair, or stands within it ("stirred for 2 h at 60 °C"), or

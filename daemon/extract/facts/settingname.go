@@ -9,20 +9,21 @@ import (
 	"pith/models"
 )
 
-// The nouns that settings are mostly named by. A name that ends in none is not refused, but needs
-// more certainty from the encoder.
+// The nouns that settings are named by. Of the names that end in none of them, two in three proved
+// wrong, so those are refused.
 var (
 	settingNouns = cue.New("rate, rates, size, sizes, dimension*, dim, length*, width*, depth, height, number, numbers, probability, threshold*, " +
 		"coefficient*, weight, decay, factor, ratio, momentum, dropout, temperature*, margin, norm, clipping, smoothing, penalty, patience, stride, " +
 		"window, budget, rank, horizon, parameter, constant, time, duration, period, interval, frequency, resolution, radius, diameter, thickness, " +
 		"mass, density, pressure, voltage, current, potential, power, energy, cutoff, volume, concentration*, dose, strength, scale, distance, angle, " +
 		"range, speed, velocity, velocities, wavelength*, coverage, field, load, loading, flow, step, spacing, ph, humidity, level, luminosity, " +
-		"metallicity, tolerance, fraction, regularization, regularisation, amplitude, area, deviation, variance, value, epsilon, alpha, beta")
+		"metallicity, tolerance, fraction, regularization, regularisation, amplitude, area, deviation, variance, value, epsilon, alpha, beta, lr, split, shots, gain, bias, force, stress, strain, redshift, age, purity, magnification, " +
+		"order, degree, timestep, seed, minibatch, capacity, delay, limit, content, intensity, flux, bandwidth, resistance")
 	countedNouns = cue.New("epochs, iterations, steps, updates, layers, layer, units, heads, filters, blocks, channels, dimensions, parameters, seeds, " +
 		"hops, maps, embeddings, embedding, vectors, states, neurons, particles, cycles, scans, chains, walkers, replicates, folds")
 	cohortNouns = cue.New("patients, participants, subjects, women, men, children, adults, infants, volunteers, students, respondents, individuals, " +
 		"controls, cases, mice, rats, animals, samples, specimens, isolates, households, physicians, nurses, trials, studies, articles, rcts, " +
-		"galaxies, stars, events, images, instances, questions")
+		"galaxies, stars, events, images, instances, questions, species, birds, pups, plots, records, papers, strains, spectra, sources")
 	sizesCohort = cue.New("total, enrolled, recruited, included, includes, including, randomi*, sample, cohort, comprised, comprises, consist*, contains, " +
 		"conducted with, participated, involving, selected, collected, analysed, analyzed")
 	takesSubset = cue.New("of these, of them, among, of the, excluded, whereas, remaining, died")
@@ -32,7 +33,7 @@ var (
 		"heating, centrifugation, denaturation, extension, stirring")
 	vagueNames = slices.Concat(cue.New("size, number, value, values, rate, total, times, length, ratio, range, factor, parameter, set, n, weight, step, "+
 		"maximum, minimum, average, mean, initial, probability, level, levels, time, last, fold, table, figure, fig, section, eq, confidence, interval, "+
-		"concentration, concentrations, volume, final, dimension, dimensions, fixed, constant, period, standard, deviation, norm, width, temperatures, rates, sizes, equal, p, room, density, power, speed, energy, mass, distance, area"), functionWords, fillers)
+		"concentration, concentrations, volume, final, dimension, dimensions, fixed, constant, period, standard, deviation, norm, width, temperatures, rates, sizes, equal, p, room, density, power, speed, energy, height, flow, age, order, limit, content, mass, distance, area"), functionWords, fillers)
 )
 
 // settingNames returns the spans that may name a setting, grown to whole phrases.

@@ -29,10 +29,27 @@ func statement(s *Sentence, atoms []claim) []claim {
 	c := s.claim(kind, "quoted_"+string(kind), probability)
 	c.Own, c.Importance = true, s.standing(kind, sumsUp)
 	c.features["leans_back"], c.features["cites"] = flag(leansBack.Start(s.words)), flag(hasMark(s.Rich, paper.Citation))
-	c.features["short"], c.features["says_found"] = flag(len(s.words) < 60), flag(kind == paper.Result && findings.In(s.words) || kind == paper.Problem && gaps.In(s.words))
+	c.features["short"], c.features["says_found"] = flag(len(s.words) < 60), flag(kind == paper.Result && findings.In(s.words))
+	c.features["astray"] = flag(s.astray(kind))
 	c.Importance *= 1 - 0.3*c.features["leans_back"]
 	return []claim{c}
 }
+
+// astray reports whether the sentence's words or place speak against its type.
+func (s *Sentence) astray(kind paper.FactType) bool {
+	switch kind {
+	case paper.Method:
+		return thirdPerson.In(s.words) || !firstPerson.In(s.words) && !partMethod.In(s.part) && (findings.In(s.words) || !passive().MatchString(s.bare))
+	case paper.Result:
+		return !findings.In(s.words) && (!hasDigit(s.bare) || passive().MatchString(s.bare))
+	case paper.Contribution:
+		return findings.In(s.words) && s.is(models.Finding) > 0.5 || s.is(models.Baseline, models.OtherKind) > 0.3
+	default:
+		return false
+	}
+}
+
+var passive = cue.Pattern(`\b(?:is|are|was|were|be) (?:\w+ )?\w+ed\b`)
 
 func hasValue(c claim) bool { return c.Value != "" || c.Role == paper.HardwareRole }
 
@@ -43,7 +60,7 @@ func (s *Sentence) standing(kind paper.FactType, sumsUp bool) float64 {
 	case kind == paper.Limitation:
 		return 0.3 + 0.2*s.is(models.Limitation)
 	case kind == paper.Problem:
-		return 0.45 + 0.37*flag(gaps.In(s.words))
+		return 0.82
 	case kind == paper.Contribution && s.Zone == AbstractZone:
 		return 0.8 + 0.1*flag(announces.In(s.words)) + 0.1*s.is(models.Aim)
 	case kind == paper.Result && s.Zone == AbstractZone:
@@ -65,22 +82,24 @@ var (
 	partResults    = append(cue.New("result*, findings"), partConclusion...)
 
 	aims = cue.New("we propose*, we present*, we introduce*, we develop*, we report, we investigate*, we study, we describe, we outline, here we, " +
-		"we examine*, we quantify, we explore, aim of, aims to, aimed to, aimed at, we aim*, objective of, purpose of, goal of, contribution of this, " +
+		"we examine*, we quantify, we explore, aim of, study aim*, work aim*, paper aim*, trial aim*, review aim*, we aim*, was designed to, objective of, purpose of, goal of, contribution of this, " +
 		"main contribution*, is proposed, is presented, paper presents, paper proposes, study investigate*, study examine*, study evaluate*")
 	findings = cue.New("find, finds, found, show that, shows that, showed, shown to, reveal*, suggest*, indicat*, demonstrate that, demonstrated that, " +
 		"demonstrates, confirm*, observe that, observed, see that, outperform*, achiev*, improv*, surpass*, better, best, worse, superior, comparable, " +
 		"competitive, higher, lower, highest, lowest, greater, larger, smaller, faster, slower, more than, less than, significant*, increas*, " +
 		"decreas*, reduc*, drops, gain*, boost*, exhibit*, associated with, correlat*, consistent with, agree*, conclude, leads to, led to, " +
 		"results in, resulted in, reach*, state of the art, effective, helps, hurts")
-	hereWe = cue.New("here we")
-	gaps   = cue.New("however, but, yet, despite, although, remain*, lack*, little, few, scarce, unknown, unclear, poorly, limited, limits, limit, " +
-		"challeng*, difficult*, hard, costly, expensive, cannot, fail*, suffer*, problem*, bottleneck, hinder*, prevent*, keeps, not, need*")
+	declares = cue.New("ethic*, trial registration, registered, funding, permits, informed consent, we hope")
+	hereWe   = cue.New("here we")
+	gaps     = cue.New("however, but, yet, despite, although, remain*, lack*, little, few, scarce, unknown, unclear, poorly, limited, limits, limit, " +
+		"challeng*, difficult*, hard, costly, expensive, cannot, fail*, suffer*, problem*, bottleneck, hinder*, prevent*, keeps, not, never, need*, threat*, serious, deleterious")
 	// These openings need the sentence before them.
-	leansBack = cue.New("it is, it was, it also, it has, its, they, this is, this was, this means, this suggests, this shows, this indicates, this allows, " +
+	leansBack = cue.New("it is, it was, it also, it has, it demonstrates, it shows, it indicates, another one, its, they, this is, this was, this means, this suggests, this shows, this indicates, this allows, " +
 		"this corresponds, this offers, this gives, this leads, this can, this may, this finding, this result, that is, these are, such, the latter, " +
 		"the former, the first is, the second is, thereby, in doing so, to this end, to do so, the same, otherwise")
 	signposts = cue.New("as follows, rest of the paper, rest of this paper, remainder of, in the next section, in the following section*, " +
-		"in this section, is organized, is organised, we will discuss, see section, future work, future studies, in the future, in bold")
+		"in this section, is organized, is organised, we will discuss, see section, future work, future studies, in the future, in bold, rows of, row of, column of")
+	severed       = cue.Pattern(`^[\d.]+ ?[\[,;)]`)
 	pointsAtFloat = cue.Pattern(`^(?:Table|Fig(?:ure|\.)) ?\S+ (?:\w+ ){1,2}(?:the|our|an?|how|some|results) |` +
 		`(?:is|are|be) (?:\w+ )?(?:shown|given|listed|found|seen|presented|reported|summari[sz]ed|illustrated|compared [\w ]+) in (?:the )?(?:Tab|Fig|Sec|App)\S* ?\S*$`)
 	announcesLimits = cue.Pattern(`(?i)\b(?:several|some|few|number of|certain|following|two|three|four|has|have|without|strengths and) (?:\w+ ){0,2}limitations\b`)
@@ -92,6 +111,8 @@ var (
 func (s *Sentence) statementType() (paper.FactType, float64) {
 	doing, finding := s.is(models.Aim, models.Approach, models.Setup), s.is(models.Finding)
 	switch {
+	case declares.In(s.part + s.words):
+		return "", 0
 	case s.admitsLimit():
 		return paper.Limitation, max(s.is(models.Limitation), 0.7*flag(s.Zone == LimitationsZone))
 	case s.posesProblem():
@@ -114,16 +135,14 @@ func (s *Sentence) statementType() (paper.FactType, float64) {
 	return "", 0
 }
 
-// posesProblem accepts a sentence of the abstract's opening that says what is lacking, or its very
-// first sentence if that is background.
+// posesProblem accepts a sentence of the abstract's opening that says what is lacking.
 func (s *Sentence) posesProblem() bool {
 	for before := s; before != nil; before = before.previous {
 		if s.Zone != AbstractZone || firstPerson.In(before.words) || aims.In(before.words) || before.part != "" && !partBackground.In(before.part) {
 			return false
 		}
 	}
-	background := s.is(models.Background)
-	return gaps.In(s.words) && (background > 0.25 || s.previous == nil || s.part != "") || s.previous == nil && background > 0.8
+	return gaps.In(s.words) && (s.is(models.Background) > 0.25 || s.previous == nil || s.part != "")
 }
 
 // listsContribution accepts the items of the list with which an introduction ends.
@@ -132,8 +151,12 @@ func (s *Sentence) listsContribution() bool {
 }
 
 func (s *Sentence) admitsLimit() bool {
-	likely := s.is(models.Limitation) > 0.7 || admits.In(s.words) && s.is(models.Limitation) > 0.4 ||
-		s.Zone == LimitationsZone && (s.is(models.Limitation) > 0.3 || denies.In(s.words) && !strings.Contains(strings.ToLower(s.Heading), " and "))
+	limitation := s.is(models.Limitation)
+	late := s.Zone == DiscussionZone || s.Zone == ConclusionZone || s.outer.zone == DiscussionZone
+	likely := admits.In(s.words) && limitation > 0.4 || late && limitation > 0.7 && denies.In(s.words)
+	if s.Zone == LimitationsZone && s.outer.zone > RelatedZone { // else they are the limits of earlier work
+		likely = likely || limitation > 0.5 || denies.In(s.words) && !strings.Contains(strings.ToLower(s.Heading), " and ")
+	}
 	return likely && s.Zone >= MethodZone && (len(s.Text) > 120 || !announcesLimits().MatchString(s.Text))
 }
 
@@ -141,5 +164,5 @@ func (s *Sentence) admitsLimit() bool {
 func standsAlone(s *Sentence) bool {
 	first, _ := utf8.DecodeRuneInString(s.Text)
 	ends := strings.HasSuffix(strings.TrimRight(s.bare, ` "”’)`), ".") || s.Block.Type == paper.ListItemBlock
-	return !unicode.IsLower(first) && ends && !signposts.In(s.words) && !strings.Contains(s.Text, "://") && !pointsAtFloat().MatchString(s.bare)
+	return !unicode.IsLower(first) && !severed().MatchString(s.Text) && ends && !signposts.In(s.words) && !strings.Contains(s.Text, "://") && !pointsAtFloat().MatchString(s.bare)
 }

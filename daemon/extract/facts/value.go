@@ -21,11 +21,13 @@ func (v value) span() models.Span {
 }
 
 var (
-	boundBefore = cue.Pattern(`(?:\b(?:about|approximately|around|roughly|nearly|at least|at most|up to|(?:no )?(?:more|less) than) |[~∼≈] ?)$`)
+	boundBefore = cue.Pattern(`(?i)(?:\b(?:about|approximately|around|roughly|nearly|at least|at most|up to|(?:no )?(?:more|less) than) |[~∼≈] ?)$`)
 	// These join numbers into one value: "224 × 224", "1:2", "0.1 or 0.2"; and in a list, "3, 4 and 5".
 	joinsValue  = cue.Pattern(`^(?: ?[×x:/] ?| or | ?[-–−] ?| to )$`)
 	joinsList   = cue.Pattern(`^(?:, |,? and )$`)
 	unknownUnit = cue.Pattern(`^(?:[ -]dimensional\b| ?[^\s\d,;()]{1,8}(?:/[^\s,;()]*[^\s,;().]|⁻[¹²³])| [°˝º◦]C| (?:words|tokens|characters|pixels|cycles|frames|amu|[mμµ]\pL{1,2})\b)`)
+	// "8, 000" may be one number or two.
+	splitThousands = cue.Pattern(`\d,? 0\d\d\b|^\d, \d{3}$`)
 	// After these a number is part of a formula, or one of several choices.
 	unfinished = cue.Pattern(`^(?:[\^_/*√}\]′]|,\d| ?[×·∗+−/=] | ?\([^()]{1,8}\) or \d|[-–]\pL{4}|[⁰¹²³⁴-⁹⁻]| times\b)`)
 )
@@ -54,7 +56,7 @@ func (s *Sentence) values(names []models.Span) []value {
 		values[i] = s.completedValue(values[i])
 	}
 	return slices.DeleteFunc(values, func(v value) bool {
-		return unfinished().MatchString(s.bare[v.End:]) || !strings.Contains(s.Text, v.Value)
+		return unfinished().MatchString(s.bare[v.End:]) || splitThousands().MatchString(s.bare[max(0, v.Start-3):v.End]) || !strings.Contains(s.Text, v.Value)
 	})
 }
 
