@@ -36,7 +36,7 @@ func components(s *Sentence) []claim {
 		before, end := s.bare[max(0, method.Start-80):method.Start], method.End
 		passive := usedAfter().FindStringSubmatchIndex(s.bare[end:])
 		listed := lastEnd >= 0 && lastEnd <= method.Start && listedOn().MatchString(s.bare[lastEnd:method.Start])
-		if genericMethods.Cover(s.text(method)) || settingNouns.In(head(s.text(method))) || instrumentNouns.In(head(s.text(method))) || passive == nil && !listed && !usedBefore().MatchString(before) {
+		if s.describedAsData(method) || genericMethods.Cover(s.text(method)) || settingNouns.In(head(s.text(method))) || instrumentNouns.In(head(s.text(method))) || passive == nil && !listed && !usedBefore().MatchString(before) {
 			continue
 		}
 		if inSetup := s.is(models.Setup) > 0.5 && s.Own(); !s.weDoAt(method.Start) && !inSetup && (passive == nil || !s.Own()) {

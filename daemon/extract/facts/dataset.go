@@ -25,7 +25,7 @@ func datasets(sentences []*Sentence) []claim {
 		if !s.Own() || !usesData.In(s.words) {
 			continue
 		}
-		for _, span := range s.Names(models.Dataset) {
+		for _, span := range s.dataNames() {
 			name := dataTrimmings().ReplaceAllString(s.text(span), "")
 			if genericData.Cover(name) || name == strings.ToLower(name) || !calledData(sentences, name) {
 				continue
@@ -33,13 +33,23 @@ func datasets(sentences []*Sentence) []claim {
 			c := s.claim(paper.Dataset, "dataset", span.Probability)
 			c.Name, c.Dataset, c.Citation, c.Negated = name, name, s.citationAt(span.End), s.negatedAt(span.Start)
 			c.features["mentions"], c.features["says_data"] = mentions(sentences, name), flag(dataNouns.In(s.words))
-			c.features["also_method"] = flag(slices.ContainsFunc(s.Spans(models.Method), func(method models.Span) bool { return overlap(method, span) }))
 			c.Importance = 0.2 + 0.15*c.features["mentions"] + 0.1*s.is(models.Setup) + 0.05*flag(c.Citation != "") + 0.05*c.features["says_data"]
 			found = append(found, c)
 		}
 	}
 	slices.SortStableFunc(found, byImportance)
 	return distinctNames(found, Acronyms(sentences))
+}
+
+var dataApposition = cue.Pattern(`^ *, an? (?:[\w-]+ ){0,3}(?:corpus|data ?set|benchmark|collection) `)
+
+// dataNames adds the names that the encoder took for methods, though "a corpus of" follows them.
+func (s *Sentence) dataNames() []models.Span {
+	return append(s.Names(models.Dataset), slices.DeleteFunc(s.Names(models.Method), func(span models.Span) bool { return !s.describedAsData(span) })...)
+}
+
+func (s *Sentence) describedAsData(name models.Span) bool {
+	return dataApposition().MatchString(s.bare[name.End:])
 }
 
 // calledData reports whether the paper anywhere puts the name next to a word like "dataset", or

@@ -100,7 +100,7 @@ func blankCitations(rich paper.Rich) string {
 	text := []byte(rich.Text)
 	blank := func(start, end int) { copy(text[start:end], strings.Repeat(" ", end-start)) }
 	for _, mark := range rich.Marks {
-		if mark.Kind == paper.NoteMark {
+		if mark.Kind == paper.NoteMark || mark.Kind == paper.Citation && strings.IndexAny(rich.Text[mark.Start:mark.End], "^⁰¹²³⁴⁵⁶⁷⁸⁹") == 0 {
 			blank(mark.Start, mark.End)
 		}
 	}

@@ -107,7 +107,7 @@ func isSymbol(name string) bool {
 	return len([]rune(strings.TrimRight(letters, "₀₁₂₃₄₅₆₇₈₉0123456789"))) == 1 && !hasDigit(name[:1])
 }
 
-const subjectWords = `(?i)(?:^\w+, |^(?:for|after|before|in|to) [^,]+, |^|, and |; )(?:the |all |then,? )*([^,;()]{3,50}?) (?:was|were|is|are)`
+const subjectWords = `(?i)(?:^\w+, |^(?:for|after|before|in|to) [^,]+, |^|, and |; )(?:the |all |then,? )*([^,;()]{3,50}?|\w+ of [^;()]{3,45}?) (?:was|were|is|are)`
 
 var (
 	passiveSubject = cue.Pattern(subjectWords + `(?: \w+ly| then| first| further| also)? $`)

@@ -16,7 +16,7 @@ const tokenBudget = 3500
 var (
 	admits = cue.New("limitation*, drawback*, shortcoming*, caveat*, weakness*, limited to, limited by, with caution, beyond the scope, " +
 		"we did not, we do not consider, we could not, we cannot, we were unable, we only, our method fails, our model fails, " +
-		"does not account, not take into account, we neglect*, we ignore*, generalizab*, generalisab*, small sample")
+		"does not account, not take into account, we neglect*, we ignore*, generalizab*, generalisab*, small sample, too small to, underpowered")
 	statesSetting = cue.New("learning rate, batch size, dropout, epochs, optimizer, optimiser, gpu*, tpu*, set to, we set, fixed at, fixed to, " +
 		"we adopt, we assume, enrolled, recruited, randomi*, randomly, a total of, were included, sample size, dose*, mg, c for, k for, rpm, " +
 		"sintered, annealed, calcined, incubated, heated, dried, deposited, temperature of, rate of, rate was, resolution of, time step, cutoff")
@@ -40,7 +40,9 @@ func needs() []need {
 		{0.2, 0.93, func(s *Sentence) bool {
 			return (s.Zone == SetupZone || s.Zone == MethodZone) && hasDigit(s.bare) && statesSetting.In(s.words)
 		}},
-		{0.08, 0.85, func(s *Sentence) bool { return s.Zone == SetupZone && namesTechnique.In(s.words) }},
+		{0.08, 0.85, func(s *Sentence) bool {
+			return s.Zone == SetupZone && (namesTechnique.In(s.words) || designs.In(s.words))
+		}},
 		{0.1, 0.8, func(s *Sentence) bool { return s.Zone == SetupZone && namesData.In(s.words) }},
 		{0.1, 0.8, func(s *Sentence) bool {
 			return s.Zone != RelatedZone && placesPart.In(s.words) && firstPerson.In(s.words)
@@ -50,7 +52,7 @@ func needs() []need {
 
 var (
 	namesData      = cue.New("dataset*, data set*, corpus, benchmark*, we evaluate")
-	namesTechnique = cue.New("measured by, measured using, performed using, characterized by, characterised by, recorded on, estimated, primary outcome, primary endpoint, we use, we used")
+	namesTechnique = cue.New("measured by, measured using, performed using, characterized by, characterised by, recorded on, estimated, we use, we used")
 	placesPart     = cue.New("before each, after each, after every, before the, on top of, loss function, entropy loss")
 )
 

@@ -20,6 +20,8 @@ func statement(s *Sentence, atoms []claim) []claim {
 	case kind == "" || !standsAlone(s):
 		return nil
 	case kind == paper.Limitation || kind == paper.Problem:
+	case kind == paper.Method && s.Zone == SetupZone && s.Own() && designs.In(s.words):
+		sumsUp = true
 	case kind == paper.Contribution && s.Block.Type == paper.ListItemBlock:
 	case !s.Own() || !key && !sumsUp:
 		return nil
@@ -43,7 +45,7 @@ func (s *Sentence) astray(kind paper.FactType) bool {
 	case paper.Result:
 		return !findings.In(s.words) && (!hasDigit(s.bare) || passive().MatchString(s.bare))
 	case paper.Contribution:
-		return findings.In(s.words) && s.is(models.Finding) > 0.5 || s.is(models.Baseline, models.OtherKind) > 0.3
+		return findings.In(s.words) && s.is(models.Finding) > 0.5 && !hereWe.Start(s.words) || s.is(models.Baseline, models.OtherKind) > 0.3
 	default:
 		return false
 	}
@@ -90,8 +92,11 @@ var (
 		"decreas*, reduc*, drops, gain*, boost*, exhibit*, associated with, correlat*, consistent with, agree*, conclude, leads to, led to, " +
 		"results in, resulted in, reach*, state of the art, effective, helps, hurts")
 	declares = cue.New("ethic*, trial registration, registered, funding, permits, informed consent, we hope")
-	hereWe   = cue.New("here we")
-	gaps     = cue.New("however, but, yet, despite, although, remain*, lack*, little, few, scarce, unknown, unclear, poorly, limited, limits, limit, " +
+	// Outside computing, these mark the sentences that a reader takes the method from.
+	designs = cue.New("controlled trial, randomly assigned, were randomi*, cohort study, cross sectional, case control, retrospective*, " +
+		"primary outcome, primary endpoint, primary end point, regression, proportional hazards")
+	hereWe = cue.New("here we")
+	gaps   = cue.New("however, but, yet, despite, although, remain*, lack*, little, few, scarce, unknown, unclear, poorly, limited, limits, limit, " +
 		"challeng*, difficult*, hard, costly, expensive, cannot, fail*, suffer*, problem*, bottleneck, hinder*, prevent*, keeps, not, never, need*, threat*, serious, deleterious")
 	// These openings need the sentence before them.
 	leansBack = cue.New("it is, it was, it also, it has, it demonstrates, it shows, it indicates, another one, its, they, this is, this was, this means, this suggests, this shows, this indicates, this allows, " +
@@ -118,7 +123,7 @@ func (s *Sentence) statementType() (paper.FactType, float64) {
 	case s.posesProblem():
 		return paper.Problem, max(s.is(models.Background), 0.7)
 	case s.Zone == AbstractZone && hereWe.Start(s.words), s.listsContribution():
-		return paper.Contribution, max(doing, 0.7)
+		return paper.Contribution, max(doing+finding, 0.7)
 	case partResults.In(s.part):
 		return paper.Result, max(finding, 0.7)
 	case partAim.In(s.part) || aims.In(s.words) && !concludes.In(s.words) && doing+finding > 0.5 && !partMethod.In(s.part):
