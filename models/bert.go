@@ -3,7 +3,6 @@ package models
 import (
 	"cmp"
 	"context"
-	"errors"
 	"runtime"
 	"slices"
 
@@ -14,54 +13,57 @@ import (
 // batchTokens is about where throughput peaks: more tokens at once fall out of the CPU's cache.
 const batchTokens = 192
 
+// gpuBatchTokens lets a GPU take the sentences of several papers at once.
+const gpuBatchTokens = 16384
+
 // bert is a loaded BERT-family network. It is safe for concurrent use.
 type bert struct {
-	session *ort.DynamicAdvancedSession
+	network
 	outputs int
+	queue   queue[sequence]
 }
 
 // sequence is one input: its token ids, all of one token type.
 type sequence struct {
 	ids       []int64
 	tokenType int64
+	read      func(rows [][]float32) // set by run
 }
 
-func newBERT(ctx context.Context, network []byte, outputs ...string) (*bert, error) {
-	if err := startRuntime(ctx); err != nil {
-		return nil, err
-	}
-	options, err := ort.NewSessionOptions()
-	if err != nil {
-		return nil, err
-	}
-	defer options.Destroy()
-	// Batches run side by side on one thread each, which wastes less than splitting each product.
-	if err := errors.Join(options.SetIntraOpNumThreads(1), options.SetInterOpNumThreads(1)); err != nil {
-		return nil, err
-	}
-	inputs := []string{"input_ids", "attention_mask", "token_type_ids"}
-	session, err := ort.NewDynamicAdvancedSessionWithONNXData(network, inputs, outputs, options)
-	return &bert{session, len(outputs)}, err
+func newBERT(ctx context.Context, device Device, graph []byte, outputs ...string) (*bert, error) {
+	n, err := loadNetwork(ctx, device, graph, []string{"input_ids", "attention_mask", "token_type_ids"}, outputs)
+	return &bert{network: n, outputs: len(outputs)}, err
 }
 
 // run calls read, perhaps concurrently, with each sequence's index and its row of every output.
 // The rows hold padding past the sequence's end and are valid only during the call.
 func (b *bert) run(ctx context.Context, sequences []sequence, read func(index int, rows [][]float32)) error {
+	for i := range sequences {
+		sequences[i].read = func(rows [][]float32) { read(i, rows) }
+	}
+	if b.onGPU() {
+		// One caller runs the others' sequences too, so its giving up must not fail them.
+		return b.queue.do(sequences, func(all []sequence) error { return b.runBatches(context.WithoutCancel(ctx), all, gpuBatchTokens) })
+	}
+	return b.runBatches(ctx, sequences, batchTokens)
+}
+
+func (b *bert) runBatches(ctx context.Context, sequences []sequence, tokens int) error {
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(runtime.GOMAXPROCS(0))
-	for _, batch := range batches(sequences) {
+	for _, batch := range batches(sequences, tokens) {
 		group.Go(func() error {
 			if err := ctx.Err(); err != nil {
 				return err
 			}
-			return b.runBatch(sequences, batch, read)
+			return b.runBatch(sequences, batch)
 		})
 	}
 	return group.Wait()
 }
 
 // batches groups the indices of sequences of like length, the longest first in each group.
-func batches(sequences []sequence) [][]int {
+func batches(sequences []sequence, tokens int) [][]int {
 	order := make([]int, len(sequences))
 	for i := range order {
 		order[i] = i
@@ -69,13 +71,13 @@ func batches(sequences []sequence) [][]int {
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(len(sequences[b].ids), len(sequences[a].ids)) })
 	var groups [][]int
 	for len(order) > 0 {
-		size := min(len(order), max(1, batchTokens/len(sequences[order[0]].ids)))
+		size := min(len(order), max(1, tokens/len(sequences[order[0]].ids)))
 		groups, order = append(groups, order[:size]), order[size:]
 	}
 	return groups
 }
 
-func (b *bert) runBatch(sequences []sequence, batch []int, read func(int, [][]float32)) error {
+func (b *bert) runBatch(sequences []sequence, batch []int) error {
 	width := len(sequences[batch[0]].ids)
 	size := len(batch) * width
 	ids, mask, types := make([]int64, size), make([]int64, size), make([]int64, size)
@@ -91,15 +93,15 @@ func (b *bert) runBatch(sequences []sequence, batch []int, read func(int, [][]fl
 		if err != nil {
 			return err
 		}
-		defer tensor.Destroy()
+		defer func() { _ = tensor.Destroy() }()
 		inputs = append(inputs, tensor)
 	}
 	outputs := make([]ort.Value, b.outputs)
-	if err := b.session.Run(inputs, outputs); err != nil {
+	if err := b.Run(inputs, outputs); err != nil {
 		return err
 	}
 	for _, output := range outputs {
-		defer output.Destroy()
+		defer func() { _ = output.Destroy() }()
 	}
 	rows := make([][]float32, len(outputs))
 	for row, index := range batch {
@@ -108,7 +110,7 @@ func (b *bert) runBatch(sequences []sequence, batch []int, read func(int, [][]fl
 			length := len(data) / len(batch)
 			rows[i] = data[row*length : (row+1)*length]
 		}
-		read(index, rows)
+		sequences[index].read(rows)
 	}
 	return nil
 }

@@ -99,7 +99,7 @@ func (f file) store(content io.Reader) error {
 }
 
 // maxFileBytes is well above any pinned file; a longer reply fails its checksum.
-const maxFileBytes = 256 << 20
+const maxFileBytes = 512 << 20
 
 func (f file) copyChecked(to io.Writer, from io.Reader) error {
 	hash := sha256.New()

@@ -58,8 +58,11 @@ func (f file) fromHub(ctx context.Context) error {
 	return f.store(io.TeeReader(response.Body, bar))
 }
 
-// fromWheel asks pip, which follows the user's own index and proxy and shows its own progress.
-func (f file) fromWheel(ctx context.Context) error {
+func (f file) fromWheel(ctx context.Context) error { return unpackWheel(ctx, "onnxruntime", f) }
+
+// unpackWheel asks pip, which follows the user's own index and proxy and shows its own progress.
+func unpackWheel(ctx context.Context, project string, files ...file) error {
+	f := files[0]
 	dir, err := os.MkdirTemp("", "pith-wheel-")
 	if err != nil {
 		return err
@@ -67,7 +70,7 @@ func (f file) fromWheel(ctx context.Context) error {
 	defer os.RemoveAll(dir)
 	fmt.Fprintln(os.Stderr, "Downloading", f.title)
 	pip := exec.CommandContext(ctx, "python3", "-m", "pip", "download", "--no-deps", "--only-binary", ":all:",
-		"--platform", f.wheelPlatform, "--python-version", "3.12", "--dest", dir, "onnxruntime=="+runtimeVersion)
+		"--platform", f.wheelPlatform, "--python-version", "3.12", "--dest", dir, project+"=="+runtimeVersion)
 	pip.Stdout, pip.Stderr = os.Stderr, os.Stderr
 	if err := pip.Run(); err != nil {
 		return fmt.Errorf("it needs python3 with pip, and pip download failed (%w)", err)
@@ -81,6 +84,15 @@ func (f file) fromWheel(ctx context.Context) error {
 		return err
 	}
 	defer wheel.Close()
+	for _, f := range files {
+		if err := f.unpack(wheel); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (f file) unpack(wheel *zip.ReadCloser) error {
 	library, err := wheel.Open(f.wheelMember)
 	if err != nil {
 		return err

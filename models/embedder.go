@@ -42,7 +42,7 @@ func loadMiniLM(ctx context.Context) (*bert, error) {
 	if err != nil {
 		return nil, err
 	}
-	network, err := newBERT(ctx, weights, "last_hidden_state")
+	network, err := newBERT(ctx, Chosen, weights, "last_hidden_state")
 	if err != nil {
 		return nil, fmt.Errorf("cannot load %s: %w", path, err)
 	}

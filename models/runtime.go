@@ -49,6 +49,9 @@ func startRuntime(ctx context.Context) error {
 	if ort.IsInitialized() {
 		return nil
 	}
+	if gpuRuntimeProblem = startGPURuntime(); gpuRuntimeProblem == nil {
+		return ort.DisableTelemetry()
+	}
 	library, err := runtimeLibrary()
 	if err != nil {
 		return err

@@ -70,7 +70,7 @@ const headingTokens, sentenceTokens = 5, 96
 
 func (p Passage) sequence() sequence {
 	ids := append(appendIDs([]int64{startID}, Tokenize(p.Heading), headingTokens), separatorID)
-	return sequence{appendIDs(ids, p.Tokens, sentenceTokens), int64(p.Stretch)}
+	return sequence{ids: appendIDs(ids, p.Tokens, sentenceTokens), tokenType: int64(p.Stretch)}
 }
 
 // Cost is the number of tokens that the encoder reads; its time is proportional to that.
@@ -102,7 +102,7 @@ var encoderWeights []byte
 var encoder lazy[bert]
 
 func loadEncoder(ctx context.Context) (*bert, error) {
-	return encoder.get(func() (*bert, error) { return newBERT(ctx, encoderWeights, "sentences", "tokens") })
+	return encoder.get(func() (*bert, error) { return newBERT(ctx, Chosen, encoderWeights, "sentences", "tokens") })
 }
 
 // Warm loads the fact encoder if that needs no download, so that Tag starts at once.

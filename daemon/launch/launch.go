@@ -16,6 +16,7 @@ import (
 
 	"pith/daemon/config"
 	"pith/daemon/fault"
+	"pith/models"
 	"pith/vault-sync/atomicfile"
 )
 
@@ -145,7 +146,7 @@ func spawn(s *config.Settings) (exited <-chan error, err error) {
 	defer log.Close()
 	cmd := exec.Command(binary, "serve")
 	cmd.Dir, cmd.Stdout, cmd.Stderr, cmd.SysProcAttr = s.Home, log, log, detached()
-	cmd.Env = append(os.Environ(), "PITH_HOME="+s.Home)
+	cmd.Env = append(os.Environ(), "PITH_HOME="+s.Home, "PITH_DEVICE="+string(models.Chosen))
 	if os.Getenv("PITH_VAULT") != "" {
 		cmd.Env = append(cmd.Env, "PITH_VAULT="+s.Vault) // It may have been relative.
 	}

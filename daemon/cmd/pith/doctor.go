@@ -83,7 +83,9 @@ func (d *diagnosis) examine(ctx context.Context) {
 	}
 	d.record("settings", settings.File(), nil, "")
 	if d.record("models", models.CacheDir, models.Check(), "run `pith setup`") {
-		_, err := extract.Paper(ctx, papers.Sample)
+		device, err := models.DescribeDevice(ctx)
+		d.record("device", device, err, "run `pith gpu`, or choose the device auto")
+		_, err = extract.Paper(ctx, papers.Sample)
 		d.record("reading", "the sample paper is read", err, "build pith again with `make install`")
 	}
 	d.examineLibrary(ctx, settings)

@@ -50,6 +50,7 @@ func newRootCommand() *cobra.Command {
 		SilenceErrors: true,
 	}
 	root.SetFlagErrorFunc(withUsage)
+	addDeviceFlag(root)
 	root.AddCommand(
 		newAddCommand(),
 		newExtractCommand(),
@@ -68,6 +69,7 @@ func newRootCommand() *cobra.Command {
 		newEvalCommand(),
 		newSetupCommand(),
 		newDoctorCommand(),
+		newGPUCommand(),
 		newServeCommand(),
 		newLSPCommand(),
 		newObsidianCommand(),

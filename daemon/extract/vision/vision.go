@@ -4,10 +4,13 @@ package vision
 import (
 	"context"
 	"image"
+	"sync"
+
+	"pith/models"
 )
 
 // Version goes up whenever Regions would answer differently.
-const Version = 1
+const Version = 2
 
 // Kind is what a region holds.
 type Kind string
@@ -36,10 +39,27 @@ type Region struct {
 
 // Regions finds the regions of upright pages of any resolution, in no particular order.
 func Regions(ctx context.Context, pages []*image.Gray) ([][]Region, error) {
-	found := make([][]Region, len(pages))
-	for i, page := range pages {
-		s := newSheet(page)
-		found[i] = s.onPage(s.unclaimed(nil))
+	sheets, inks := make([]sheet, len(pages)), make([]*image.Gray, len(pages))
+	inParallel(len(pages), func(i int) {
+		sheets[i] = newSheet(pages[i])
+		inks[i] = sheets[i].Gray
+	})
+	tiles, err := models.Segment(ctx, inks)
+	if err != nil {
+		return nil, err
 	}
-	return found, ctx.Err()
+	found := make([][]Region, len(pages))
+	inParallel(len(pages), func(i int) {
+		regions := sheets[i].decode(tiles[i])
+		found[i] = sheets[i].onPage(join(append(regions, sheets[i].unclaimed(regions)...)))
+	})
+	return found, nil
+}
+
+func inParallel(count int, do func(int)) {
+	var group sync.WaitGroup
+	for i := range count {
+		group.Go(func() { do(i) })
+	}
+	group.Wait()
 }
