@@ -315,6 +315,8 @@ func TestAnOpenNoteChangesOnlyThroughItsEditor(t *testing.T) {
 func TestRemoveSparesWhatTheUserTouched(t *testing.T) {
 	d := newDesk(t)
 	d.write()
+	d.entry.Paper.Venue = "Journal of Late Metadata"
+	d.write()
 	written := d.read(notePath)
 	d.save(notePath, written+"mine")
 	if kept, err := d.Remove(d.record); !kept || err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"strings"
 	"sync"
 
 	"pith/daemon/library"
@@ -42,14 +43,14 @@ func (b *bibliography) read(files []string) (bibtex.Keys, error) {
 
 // stampOf changes whenever one of the files does.
 func stampOf(files ...string) string {
-	stamp := ""
-	for _, file := range files {
+	stamps := make([]string, len(files))
+	for i, file := range files {
+		stamps[i] = file
 		if info, err := os.Stat(file); err == nil {
-			stamp += fmt.Sprint(info.Size(), info.ModTime())
+			stamps[i] += fmt.Sprint(info.Size(), info.ModTime())
 		}
-		stamp += "\n"
 	}
-	return stamp
+	return strings.Join(stamps, "\n")
 }
 
 // ownKeys never fails a click or a hint; UpdateBib reports a file that cannot be read.
@@ -93,7 +94,9 @@ func (s *Service) UpdateBib(ctx context.Context) (string, error) {
 		return "", err
 	}
 	file, err := s.bibFile()
-	if _, missing := os.Stat(file); err != nil || file == "" || missing != nil && len(entries) == 0 {
+	if _, missing := os.Stat(file); missing != nil && len(entries) == 0 {
+		return "", nil //nolint:nilerr // There is nothing to write, nor a file to empty.
+	} else if err != nil || file == "" {
 		return "", err
 	}
 	if err := vaultsync.WriteBib(file, works); err != nil {
@@ -117,7 +120,7 @@ func (s *Service) keepBib(ctx context.Context) {
 	for running := true; running; running = sleep(ctx, jobPoll) {
 		stamp, err := s.library.Stamp(ctx)
 		file, _ := s.bibFile()
-		if stamp += file + stampOf(s.settings.OwnBibs...); err != nil || stamp+stampOf(file) == done {
+		if stamp += stampOf(s.settings.OwnBibs...); err != nil || stamp+stampOf(file) == done {
 			continue
 		}
 		if _, err := s.UpdateBib(ctx); err != nil && ctx.Err() == nil && !errors.Is(err, vaultsync.ErrNoVault) {

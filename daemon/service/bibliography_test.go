@@ -59,3 +59,11 @@ func TestANewKeyAvoidsTheUsers(t *testing.T) {
 	d.add(AddRequest{Source: sampleID})
 	d.expectKeys("Aho2024a", "Aho2024a", "Aho2024a")
 }
+
+func TestAnEmptyLibraryNeedsNoBib(t *testing.T) {
+	d := newDesk(t)
+	d.check(d.UseVault(t.Context(), t.TempDir(), true))
+	if file, err := d.UpdateBib(t.Context()); file != "" || err != nil {
+		t.Errorf("got %q, %v", file, err)
+	}
+}

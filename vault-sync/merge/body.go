@@ -24,6 +24,7 @@ func mergeBody(base Base, was, is, will []string, newline string) (lines, dismis
 	current, tail := parseUnits(is, base.Renamed)
 	b := &body{units: current, newline: newline, before: byKey(old), placed: map[string]*unit{}}
 	dismissed = b.deleted(base.Dismissed, next)
+	// An untouched body also takes the new order of its units.
 	if len(dismissed) == 0 && slices.Equal(withNewline(was, "\n"), withNewline(is, "\n")) && !slices.Equal(was, will) {
 		return withNewline(will, newline), nil
 	}

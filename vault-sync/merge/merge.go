@@ -24,6 +24,9 @@ type Base struct {
 
 // Merge returns the current text with the changes from base to next, and the base for the next merge.
 func Merge(base Base, current, next string) (string, Base) {
+	if current == base.Text && len(base.Dismissed) == 0 {
+		return next, Base{Text: next}
+	}
 	was, is, will := split(base.Text), split(current), split(next)
 	properties, understood := mergeProperties(was.properties, is.properties, will.properties, is.newline)
 	body, dismissed := mergeBody(base, was.body, is.body, will.body, is.newline)
