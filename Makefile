@@ -17,11 +17,22 @@ PYTHON_TOOLS := $(TOOLS)/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)
 NODE_MODULES := extension/node_modules/.package-lock.json
 PLUGIN_MODULES := vault-sync/plugin/node_modules
 
-.PHONY: build extension plugin run install uninstall test test-go test-browser lint lint-go lint-typescript lint-python bench models clean
+# Homebrew keeps Tesseract where the compiler does not look.
+ifneq ($(HOMEBREW_PREFIX),)
+export CPATH := $(HOMEBREW_PREFIX)/include$(if $(CPATH),:$(CPATH))
+export LIBRARY_PATH := $(HOMEBREW_PREFIX)/lib$(if $(LIBRARY_PATH),:$(LIBRARY_PATH))
+endif
+
+.PHONY: build ocr extension plugin run install uninstall test test-go test-browser lint lint-go lint-typescript lint-python bench models clean
 
 build:
 	@scripts/need go cc
 	CGO_ENABLED=1 go build -o bin/pith ./daemon/cmd/pith
+	@if scripts/need tesseract; then $(MAKE) -s ocr; else echo "pith is built without OCR, so it cannot read scans."; fi
+
+ocr:
+	@scripts/need tesseract
+	CGO_ENABLED=1 go build -tags tesseract -o bin/pith-ocr ./daemon/cmd/pith-ocr
 
 extension: $(NODE_MODULES)
 	cd extension && npm run -s build
@@ -45,6 +56,7 @@ install: build extension plugin
 	@scripts/need pip
 	mkdir -p "$(PREFIX)/bin" "$(PREFIX)/share/pith"
 	install bin/pith "$(PREFIX)/bin/pith"
+	if [ -x bin/pith-ocr ]; then install bin/pith-ocr "$(PREFIX)/bin/pith-ocr"; fi
 	rm -rf "$(PREFIX)/share/pith/extension" "$(PREFIX)/share/pith/obsidian"
 	cp -R extension/dist "$(PREFIX)/share/pith/extension"
 	cp -R vault-sync/plugin/dist "$(PREFIX)/share/pith/obsidian"
@@ -53,12 +65,12 @@ install: build extension plugin
 
 uninstall:
 	-"$(PREFIX)/bin/pith" stop
-	rm -rf "$(PREFIX)/bin/pith" "$(PREFIX)/share/pith/extension" "$(PREFIX)/share/pith/obsidian"
+	rm -rf "$(PREFIX)/bin/pith" "$(PREFIX)/bin/pith-ocr" "$(PREFIX)/share/pith/extension" "$(PREFIX)/share/pith/obsidian"
 
 test: test-go test-browser
 
 test-go:
-	@scripts/need go cc pip nvim
+	@scripts/need go cc pip tesseract tessdata nvim
 	go test ./...
 
 test-browser: build $(PLUGIN_MODULES)
@@ -69,7 +81,7 @@ test-browser: build $(PLUGIN_MODULES)
 lint: lint-go lint-typescript lint-python
 
 lint-go: $(GOLANGCI_LINT)
-	"$(GOLANGCI_LINT)" run ./...
+	"$(GOLANGCI_LINT)" run $$(scripts/need tesseract 2>/dev/null && echo --build-tags tesseract) ./...
 
 lint-typescript: $(PLUGIN_MODULES)
 	cd extension && npm run -s lint && npm run -s typecheck

@@ -10,7 +10,6 @@ import (
 	"pith/daemon/extract/text"
 	"pith/daemon/overlay"
 	"pith/daemon/paper"
-	"pith/daemon/pdf"
 )
 
 // InspectStages names what Inspect can show, in the order of the pipeline.
@@ -20,11 +19,13 @@ var InspectStages = []string{"paths", "words", "lines", "columns", "blocks", "ce
 func Inspect(ctx context.Context, data []byte, stage string) ([]paper.PageSize, []overlay.Shape, error) {
 	switch stage {
 	case "paths", "words", "lines":
-		doc, err := pdf.Read(ctx, data)
+		c, err := readDocument(ctx, data)
 		if err != nil {
 			return nil, nil, err
 		}
-		return newPaper(data, doc).Pages, pageShapes(text.Read(doc), stage), nil
+		p := newPaper(data, c.doc)
+		c.scans.Finish(p)
+		return p.Pages, c.displayed(pageShapes(text.Read(c.doc), stage)), nil
 	case "columns", "blocks", "cells":
 		r, err := readPages(ctx, data)
 		if err != nil {
@@ -32,7 +33,7 @@ func Inspect(ctx context.Context, data []byte, stage string) ([]paper.PageSize, 
 		}
 		l := layout.Read(r.Input)
 		if stage == "columns" {
-			return r.paper.Pages, columnShapes(l), nil
+			return r.finish(l).Pages, r.displayed(columnShapes(l)), nil
 		}
 		return r.paper.Pages, blockShapes(r.finish(l), stage == "cells"), nil
 	case "facts":
@@ -43,6 +44,14 @@ func Inspect(ctx context.Context, data []byte, stage string) ([]paper.PageSize, 
 		return p.Pages, factShapes(p), nil
 	}
 	return nil, nil, fmt.Errorf("the stage is one of %s, not %q", strings.Join(InspectStages, ", "), stage)
+}
+
+// displayed moves shapes from the straightened pages of a scan onto the pages as they are shown.
+func (c coverage) displayed(shapes []overlay.Shape) []overlay.Shape {
+	for i := range shapes {
+		shapes[i].Place = c.scans.Displayed(shapes[i].Place)
+	}
+	return shapes
 }
 
 func pageShapes(pages []*text.Page, stage string) (shapes []overlay.Shape) {

@@ -1,7 +1,6 @@
 package extract_test
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -10,7 +9,6 @@ import (
 
 	"pith/daemon/extract"
 	"pith/daemon/paper"
-	"pith/daemon/pdf"
 	"pith/daemon/pdf/pdftest"
 	"pith/testdata/papers"
 )
@@ -153,15 +151,6 @@ func TestReferencesAreSplitByNumber(t *testing.T) {
 	p := structure(t, s.heading(pdftest.Bold, 12, "Appendix").paragraphs(ash))
 	expect(t, textsOf(p, paper.ReferenceBlock), entries...)
 	expect(t, textsOf(p, paper.TextBlock), kiln, shards, ash)
-}
-
-func TestAScanIsRefusedByNameAndAScannedPageIsReported(t *testing.T) {
-	scan := newSheet(400)
-	scan.Image(0, 0, pdftest.Width, pdftest.Height)
-	if _, err := extract.Structure(t.Context(), pdftest.Bytes(scan.Page)); !errors.Is(err, pdf.ErrUnreadable) || !strings.Contains(err.Error(), "scan") {
-		t.Errorf("got %v", err)
-	}
-	expect(t, structure(t, titled(400).paragraphs(kiln), scan).Metadata.Warnings, "page 2 is a picture with no text layer, so it was not read")
 }
 
 func TestEveryStageCanBeInspected(t *testing.T) {

@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"pith/daemon/extract/facts"
+	"pith/daemon/extract/ocr"
+	"pith/daemon/extract/ocr/engine"
 	"pith/daemon/extract/results"
 	"pith/daemon/extract/text"
 	"pith/daemon/extract/verify"
@@ -23,7 +25,11 @@ func Paper(ctx context.Context, data []byte) (*paper.Paper, error) {
 
 // Stages returns the version of each stage, as Refresh records them.
 func Stages(learned facts.Learned) map[string]int {
-	return map[string]int{"structure": StructureVersion, "facts": factsVersion, "learned": learned.Revision}
+	stages := map[string]int{"structure": StructureVersion, "facts": factsVersion, "learned": learned.Revision}
+	if _, err := engine.Find(); err == nil {
+		stages["ocr"] = ocrVersion
+	}
+	return stages
 }
 
 // Refresh reads a PDF, reusing the structure of an earlier reading, if there is one and it is current.
@@ -41,12 +47,14 @@ func Refresh(ctx context.Context, data []byte, old *paper.Paper, learned facts.L
 	found := facts.Extract(p, sentences, shallow.Last.Confidence)
 	found = append(found, results.Extract(p, sentences, found)...)
 	found = verify.Check(p, found, func(place paper.Place) string { return drawnText(ctx, data, place) })
-	p.KeySentences, p.Facts, p.Metadata.Stages = facts.KeySentences(sentences), facts.Rank(found), Stages(learned)
+	stages := Stages(learned)
+	stages["ocr"] = p.Metadata.Stages["ocr"]
+	p.KeySentences, p.Facts, p.Metadata.Stages = facts.KeySentences(sentences), facts.Rank(ocr.Weigh(p, found)), stages
 	return p, nil
 }
 
 func structureOf(ctx context.Context, data []byte, old *paper.Paper) (*paper.Paper, error) {
-	if old == nil || old.Metadata.Stages["structure"] != StructureVersion {
+	if old == nil || old.Metadata.Stages["structure"] != StructureVersion || old.Metadata.Stages["ocr"] != ocrVersion {
 		return Structure(ctx, data)
 	}
 	reused := *old

@@ -8,11 +8,9 @@ import (
 
 	"pith/daemon/extract/cite"
 	"pith/daemon/extract/float"
-	"pith/daemon/extract/formula"
 	"pith/daemon/extract/front"
 	"pith/daemon/extract/habit"
 	"pith/daemon/extract/layout"
-	"pith/daemon/extract/symbol"
 	"pith/daemon/extract/text"
 	"pith/daemon/paper"
 	"pith/daemon/pdf"
@@ -42,32 +40,37 @@ func LayoutSamples(ctx context.Context, data []byte) ([]layout.Sample, error) {
 // reading is a paper whose pages have been read and cleared of all but their running text.
 type reading struct {
 	layout.Input
+	coverage
 	paper     *paper.Paper
 	furniture []string
 }
 
 func readPages(ctx context.Context, data []byte) (*reading, error) {
-	doc, err := pdf.Read(ctx, data)
+	covered, err := readDocument(ctx, data)
 	if err != nil {
 		return nil, err
 	}
-	symbol.Recover(doc)
+	doc := covered.doc
 	pages := text.Read(doc)
 	habits := habit.Measure(pages)
 	furniture := layout.StripFurniture(pages, &habits)
-	if err := checkText(doc, pages); err != nil {
+	if err := covered.checkText(pages); err != nil {
 		return nil, err
 	}
-	composer := text.NewComposer(pages, formula.Inline)
+	composer := text.NewComposer(pages, covered.inlineMath)
 	insets := float.Extract(pages, &habits, composer)
-	insets = append(insets, formula.Displays(pages, &habits)...)
+	insets = append(insets, covered.displays(pages, &habits)...)
 	input := layout.Input{Doc: doc, Pages: pages, Insets: insets, Habits: &habits, Composer: composer}
-	return &reading{input, newPaper(data, doc), furniture}, nil
+	return &reading{input, covered, newPaper(data, doc), furniture}, nil
 }
 
 func (r *reading) finish(l *layout.Layout) *paper.Paper {
 	p := r.paper
 	p.Blocks = l.Blocks()
+	r.scans.Finish(p)
+	if !r.waiting {
+		p.Metadata.Stages["ocr"] = ocrVersion
+	}
 	summarise(p)
 	readStamp(p, r.furniture)
 	front.Resolve(p, r.furniture)

@@ -34,6 +34,7 @@ var (
 	UnreadablePDF     = Kind{1010, "unreadable_pdf", false}
 	TooLarge          = Kind{1011, "too_large", false}
 	Vault             = Kind{1012, "vault", true}
+	OCRMissing        = Kind{1013, "ocr_missing", true}
 )
 
 func (k Kind) Error() string { return k.Name }

@@ -114,6 +114,12 @@ func (l *Library) Postpone(ctx context.Context, job Job, delay time.Duration, ca
 	return exec(ctx, l.db, `UPDATE jobs SET due = ?, error = ? WHERE id = ? AND attempts = ?`, after(delay), cause.Error(), job.ID, job.Attempts)
 }
 
+// Park postpones a job that waits for the user, and so does not count its attempts.
+func (l *Library) Park(ctx context.Context, job Job, delay time.Duration, cause error) error {
+	return exec(ctx, l.db, `UPDATE jobs SET due = ?, error = ?, attempts = 0 WHERE id = ? AND attempts = ?`,
+		after(delay), cause.Error(), job.ID, job.Attempts)
+}
+
 // GiveUp keeps a job only as a record of what went wrong.
 func (l *Library) GiveUp(ctx context.Context, job Job, cause error) error {
 	return exec(ctx, l.db, `UPDATE jobs SET due = NULL, error = ? WHERE id = ? AND attempts = ?`, cause.Error(), job.ID, job.Attempts)

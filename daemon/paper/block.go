@@ -50,6 +50,8 @@ type Line struct {
 	Start int `json:"start"`
 	End   int `json:"end"`
 	Place
+	// OCRConfidence is set where OCR read the line: the mean over its words, or its least sure number.
+	OCRConfidence float64 `json:"ocr_confidence,omitempty"`
 }
 
 // Locate returns where the bytes [start, end) of the text are printed: their lines on the first page

@@ -62,6 +62,8 @@ type Fact struct {
 	Importance  float64 `json:"importance"`
 	SourceBlock string  `json:"source_block"`
 	Place
+	// OCRConfidence is set for a fact that OCR read, and bounds Confidence.
+	OCRConfidence float64 `json:"ocr_confidence,omitempty"`
 	// Evidence holds the ids of the tables, figures and formulas that the quote cites.
 	Evidence []string `json:"evidence,omitempty"`
 	// Before and After are the neighbouring sentences.

@@ -19,6 +19,8 @@ type Cell struct {
 	Rich
 	Bold bool `json:"bold,omitempty"`
 	Place
+	// OCRConfidence is as for a Line.
+	OCRConfidence float64 `json:"ocr_confidence,omitempty"`
 }
 
 // Grid returns the cells by row and column, a spanning cell in every place it covers and nil where

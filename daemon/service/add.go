@@ -70,6 +70,10 @@ func (s *Service) AddFile(ctx context.Context, file string, tags []string, resto
 		return Summary{}, err
 	}
 	result, err := s.take(ctx, source.Download{PDF: pdf, FileName: filepath.Base(file)}, library.Details{Tags: tags}, nil)
+	if errors.Is(err, fault.OCRMissing) {
+		// As a job, it waits in the library until it can be read.
+		return s.Add(ctx, AddRequest{PDF: pdf, FileName: filepath.Base(file), Tags: tags, Typed: true}, nil)
+	}
 	if err != nil {
 		return Summary{}, err
 	}

@@ -94,7 +94,7 @@ func TestBadPDFsAreRefusedByNameAndLeaveNothing(t *testing.T) {
 		"empty":    {},
 		"web page": []byte("<html>Log in</html>"),
 		"cut":      papers.Sample[:len(papers.Sample)/2],
-		"scan":     pdftest.Bytes(new(pdftest.Page).Image(0, 0, 612, 792)),
+		"no text":  pdftest.Bytes(new(pdftest.Page)),
 	} {
 		if _, err := d.Add(t.Context(), AddRequest{PDF: pdf}, nil); !errors.Is(err, fault.UnreadablePDF) || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

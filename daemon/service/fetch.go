@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"pith/daemon/extract/ocr"
 	"pith/daemon/fault"
 	"pith/daemon/library"
 	"pith/daemon/source"
@@ -16,6 +17,9 @@ func (s *Service) fill(ctx context.Context, job library.Job, progress *reporter)
 	var o order
 	if err := json.Unmarshal([]byte(job.Payload), &o); err != nil {
 		return added{}, err
+	}
+	if progress.report != nil {
+		ctx = ocr.WithProgress(ctx, progress.pages)
 	}
 	page := o.Known()
 	var early earlyRecord

@@ -17,6 +17,8 @@ const (
 	firstRetry    = 15 * time.Second
 	longestRetry  = time.Hour
 	describeBatch = 50
+	// installRetry is long because installing restarts the daemon, which tries every job at once.
+	installRetry = 24 * time.Hour
 )
 
 var jobKinds = []library.JobKind{library.AddJob, library.DescribeJob, library.RereadJob, library.NoteJob, library.IndexJob}
@@ -122,6 +124,8 @@ func (s *Service) settle(ctx context.Context, job library.Job, outcome error) er
 		return s.library.Finish(ctx, job)
 	case interrupted:
 		return s.library.Postpone(ctx, job, 0, outcome)
+	case errors.Is(outcome, fault.OCRMissing):
+		return s.library.Park(ctx, job, installRetry, outcome)
 	case isPermanent(outcome) || job.Attempts >= maxAttempts:
 		return s.library.GiveUp(ctx, job, outcome)
 	}

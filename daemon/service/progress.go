@@ -18,6 +18,9 @@ type Progress struct {
 	Stage Stage `json:"stage"`
 	Bytes int64 `json:"bytes,omitempty"`
 	Total int64 `json:"total,omitempty"`
+	// PagesRead and Pages count those that need OCR.
+	PagesRead int `json:"pages_read,omitempty"`
+	Pages     int `json:"pages,omitempty"`
 }
 
 const progressInterval = 100 * time.Millisecond
@@ -32,8 +35,12 @@ func (r *reporter) stage(stage Stage) { r.send(Progress{Stage: stage}) }
 
 func (r *reporter) bytes(bytes, total int64) {
 	if time.Since(r.last) >= progressInterval {
-		r.send(Progress{Fetching, bytes, total})
+		r.send(Progress{Stage: Fetching, Bytes: bytes, Total: total})
 	}
+}
+
+func (r *reporter) pages(read, all int) {
+	r.send(Progress{Stage: Reading, PagesRead: read, Pages: all})
 }
 
 func (r *reporter) send(progress Progress) {

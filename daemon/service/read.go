@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 
+	"pith/daemon/extract/ocr"
 	"pith/daemon/fault"
 	"pith/daemon/library"
 	"pith/daemon/paper"
@@ -95,6 +96,9 @@ func (s *Service) reread(ctx context.Context, id int64) error {
 func readingError(err error) error {
 	if errors.Is(err, pdf.ErrUnreadable) {
 		return fault.UnreadablePDF.New("%w", err)
+	}
+	if errors.Is(err, ocr.ErrMissing) {
+		return fault.OCRMissing.New("%w", err)
 	}
 	return err
 }

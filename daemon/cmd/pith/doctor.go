@@ -11,6 +11,7 @@ import (
 
 	"pith/daemon/config"
 	"pith/daemon/extract"
+	"pith/daemon/extract/ocr/engine"
 	"pith/daemon/launch"
 	"pith/daemon/rpc"
 	"pith/daemon/server"
@@ -88,6 +89,7 @@ func (d *diagnosis) examine(ctx context.Context) {
 		_, err = extract.Paper(ctx, papers.Sample)
 		d.record("reading", "the sample paper is read", err, "build pith again with `make install`")
 	}
+	d.examineOCR(ctx)
 	d.examineLibrary(ctx, settings)
 	d.examineDaemon(ctx, settings)
 	browsers := nativehost.Browsers(settings)
@@ -101,6 +103,21 @@ func (d *diagnosis) examine(ctx context.Context) {
 	if len(browsers) == 0 {
 		d.record("browser", noBrowser, nil, "")
 	}
+}
+
+// examineOCR does not count a missing Tesseract as a failure: a scan that waits for it shows among the jobs.
+func (d *diagnosis) examineOCR(ctx context.Context) {
+	tesseract, err := engine.Start(ctx)
+	if err != nil {
+		d.record("scans", fmt.Sprintf("%v; to read scans, %s", err, engine.Remedy), nil, "")
+		return
+	}
+	defer tesseract.Stop()
+	languages := "English and Chinese"
+	if !tesseract.Knows(engine.Chinese) {
+		languages = "English; for Chinese, install its " + engine.Chinese + " model"
+	}
+	d.record("scans", "Tesseract "+tesseract.Tesseract+" reads "+languages, nil, "")
 }
 
 func (d *diagnosis) examineLibrary(ctx context.Context, settings *config.Settings) {

@@ -31,7 +31,7 @@ func main() {
 		time.Sleep(exitGrace)
 		os.Exit(1)
 	})
-	err := newRootCommand().ExecuteContext(ctx)
+	err := newRootCommand().ExecuteContext(withScanProgress(ctx))
 	pdf.StopWorkers()
 	if err != nil {
 		if !errors.Is(err, errReported) {

@@ -12,22 +12,30 @@ import (
 )
 
 // Recover corrects the runes of the document's glyphs in place, and marks its mathematical fonts.
-// A glyph that stays in doubt becomes paper.Unknown; text that stays nonsense is dropped with a warning.
-func Recover(doc *pdf.Document) {
+// A glyph that stays in doubt becomes paper.Unknown; text that stays nonsense is dropped with a warning,
+// or, if it is much of its page, that page's number is returned as one that needs OCR.
+func Recover(doc *pdf.Document) (garbled []int) {
 	fonts := make([]corrections, len(doc.Fonts))
 	for i := range doc.Fonts {
 		fonts[i] = correct(&doc.Fonts[i])
 	}
 	if !slices.ContainsFunc(fonts, func(c corrections) bool { return c.runes != nil || c.nonsense }) {
-		return
+		return nil
 	}
 	for i := range doc.Pages {
 		page := &doc.Pages[i]
-		if nonsense := apply(page, fonts); nonsense >= minNonsense {
-			page.Glyphs = slices.DeleteFunc(page.Glyphs, func(g pdf.Glyph) bool { return fonts[g.Font].nonsense })
+		nonsense := apply(page, fonts)
+		if nonsense < minNonsense {
+			continue
+		}
+		page.Glyphs = slices.DeleteFunc(page.Glyphs, func(g pdf.Glyph) bool { return fonts[g.Font].nonsense })
+		if 10*nonsense > len(page.Glyphs) {
+			garbled = append(garbled, page.Number)
+		} else {
 			doc.Warnings = append(doc.Warnings, fmt.Sprintf("page %d has text in a font that cannot be decoded, which is left out", page.Number))
 		}
 	}
+	return garbled
 }
 
 // minNonsense is how many glyphs of undecodable fonts make a page's worth dropping. Fewer are more
@@ -37,7 +45,8 @@ const minNonsense = 40
 // corrections are what is wrong with one font.
 type corrections struct {
 	runes map[int32]rune // by glyph id
-	// nonsense is set for a font of running text that stays mostly unknown.
+	// nonsense is set for a font of running text that is mostly unknown, or whose letters are mostly
+	// guessed from their shapes: enough guesses are wrong to turn "now" into "mow", or one digit into another.
 	nonsense bool
 }
 
@@ -47,6 +56,7 @@ func correct(font *pdf.Font) (c corrections) {
 	for i := range font.Forms {
 		runes[i] = family.letter(byName(font, &font.Forms[i]))
 	}
+	claims := slices.Clone(runes)
 	if slices.ContainsFunc(font.Forms, func(form pdf.Form) bool { return form.Shape != nil }) {
 		byShape(font, runes)
 	}
@@ -55,6 +65,8 @@ func correct(font *pdf.Font) (c corrections) {
 		r := runes[i]
 		if uses += form.Uses; pdf.IsMeaningless(r) {
 			r, unknown = paper.Unknown, unknown+form.Uses
+		} else if r != claims[i] && r < unicode.MaxASCII && unicode.IsLetter(r) {
+			unknown += form.Uses
 		}
 		if r != form.Rune {
 			if c.runes == nil {

@@ -42,7 +42,7 @@ func Read(doc *pdf.Document) []*Page {
 }
 
 func readPage(source *pdf.Page, fonts []pdf.Font) *Page {
-	scanned := isScan(source)
+	scanned := IsScan(source)
 	upright, turned := splitByAngle(dropOverprints(visibleGlyphs(source, scanned)))
 	page := newView(source, fonts, 0, upright)
 	page.Scanned = scanned

@@ -16,8 +16,8 @@ const (
 	maxPanels = 200
 )
 
-// isScan reports whether the page is a picture with its text laid over it unpainted.
-func isScan(page *pdf.Page) bool {
+// IsScan reports whether the page is a picture with its text laid over it unpainted.
+func IsScan(page *pdf.Page) bool {
 	unpainted, pictured := 0, 0.0
 	for i := range page.Glyphs {
 		if page.Glyphs[i].Flags&pdf.Unpainted != 0 {

@@ -100,6 +100,11 @@ func prints(text string, claim *paper.Fact) bool {
 // and none of them is to be trusted; if not, the paper contradicts itself.
 func settle(claim, rival *paper.Fact, table *paper.Block, tabled []*paper.Fact, reread func(paper.Place) string) {
 	const distrusted = 0.4
+	if slices.ContainsFunc(table.Table.Cells, func(cell paper.Cell) bool { return cell.OCRConfidence > 0 }) {
+		// OCR is likelier than the authors to have slipped, and on either side.
+		claim.Confidence, rival.Confidence = min(claim.Confidence, distrusted), min(rival.Confidence, distrusted)
+		return
+	}
 	if prints(reread(table.Place), claim) {
 		for _, cell := range tabled {
 			if cell.SourceBlock == table.ID {

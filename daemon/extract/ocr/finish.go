@@ -1,0 +1,83 @@
+package ocr
+
+import (
+	"math"
+
+	"pith/daemon/paper"
+)
+
+// Finish moves the blocks' boxes from the straightened pages onto the displayed ones, and notes on each
+// line and cell how sure OCR was of it.
+func (s Scans) Finish(p *paper.Paper) {
+	if len(s) == 0 {
+		return
+	}
+	var words []word
+	for number, scan := range s {
+		p.Pages[number-1] = scan.displayed
+		for _, l := range scan.Lines {
+			words = append(words, l.Words...)
+		}
+	}
+	if len(words) > 0 {
+		p.Metadata.OCRConfidence = rounded(confidenceOf(words))
+	}
+	for i := range p.Blocks {
+		b := &p.Blocks[i]
+		b.Place = s.Displayed(b.Place)
+		for j := range b.Lines {
+			l := &b.Lines[j]
+			l.OCRConfidence, l.Place = s.confidenceAt(l.Place), s.Displayed(l.Place)
+		}
+		if b.Table != nil {
+			for j := range b.Table.Cells {
+				c := &b.Table.Cells[j]
+				c.OCRConfidence, c.Place = s.confidenceAt(c.Place), s.Displayed(c.Place)
+			}
+		}
+	}
+}
+
+// Displayed says where a box of a straightened page lies on the page as it is displayed.
+func (s Scans) Displayed(place paper.Place) paper.Place {
+	scan := s[place.Page]
+	if scan == nil || scan.Angle == 0 || place.Box == (paper.Box{}) {
+		return place
+	}
+	sin, cos := math.Sincos(scan.Angle * math.Pi / 180)
+	b, page := place.Box, scan.displayed
+	dx, dy := b.MidX()-float64(scan.Size.X)*scan.scale/2, b.MidY()-float64(scan.Size.Y)*scan.scale/2
+	x, y := page.Width/2+dx*cos-dy*sin, page.Height/2+dx*sin+dy*cos
+	w := (b.Width()*math.Abs(cos) + b.Height()*math.Abs(sin)) / 2
+	h := (b.Width()*math.Abs(sin) + b.Height()*math.Abs(cos)) / 2
+	place.Box = paper.Box{X0: max(0, x-w), Y0: max(0, y-h), X1: min(page.Width, x+w), Y1: min(page.Height, y+h)}
+	return place
+}
+
+// confidenceAt is the mean over the words in a box, or that of its least sure number if that is less.
+// It is 0 where there is no recognised word.
+func (s Scans) confidenceAt(place paper.Place) float64 {
+	scan := s[place.Page]
+	if scan == nil {
+		return 0
+	}
+	var words []word
+	least := 1.0
+	for _, l := range scan.Lines {
+		for _, w := range l.Words {
+			if !place.Box.Holds(boxOf(w.Box, scan.scale)) {
+				continue
+			}
+			if words = append(words, w); isNumber(w.Text) {
+				least = min(least, w.Confidence)
+			}
+		}
+	}
+	if len(words) == 0 {
+		return 0
+	}
+	return rounded(min(least, confidenceOf(words)))
+}
+
+// rounded keeps a confidence off 0 and 1, which stand for no OCR.
+func rounded(confidence float64) float64 { return min(99, max(1, math.Round(100*confidence))) / 100 }

@@ -1,0 +1,151 @@
+package ocr
+
+import (
+	"context"
+	"image"
+	"slices"
+	"strings"
+	"unicode"
+
+	"pith/daemon/extract/ocr/engine"
+	"pith/daemon/extract/ocr/ink"
+	"pith/daemon/extract/vision"
+)
+
+// Confidences of a line.
+const (
+	legible  = 0.45 // under this it is left out
+	doubtful = 0.7  // under this another language or direction is tried
+	sure     = 0.8
+)
+
+// proseMarks is how many marks make a line too long for a label or a formula's term.
+const proseMarks = 30
+
+// reader reads one picture.
+type reader struct {
+	engine *engine.Engine
+	// language is tried first on each line.
+	language string
+	// letter is the usual height of a small letter.
+	letter int
+	done   map[*ink.Line]line
+}
+
+func newReader(e *engine.Engine, found *ink.Page) *reader {
+	return &reader{e, engine.English, found.Letter, map[*ink.Line]line{}}
+}
+
+func readPage(ctx context.Context, e *engine.Engine, picture *image.Gray) (*transcript, error) {
+	level, angle := ink.Straighten(picture)
+	found := ink.Find(level)
+	r := newReader(e, found)
+	upsideDown, err := r.isUpsideDown(found.Lines)
+	if err != nil {
+		return nil, err
+	}
+	if upsideDown {
+		slices.Reverse(level.Pix)
+		found, angle = ink.Find(level), angle+180
+	}
+	regions, err := vision.Regions(ctx, []*image.Gray{level})
+	if err != nil {
+		return nil, err
+	}
+	t := &transcript{Angle: angle, Size: level.Rect.Size(), Rules: found.Rules, Shades: found.Shades, Drawings: found.Drawings}
+	for _, printed := range t.route(found.Lines, regions[0]) {
+		read, err := r.read(printed)
+		switch confidence := confidenceOf(read.Words); {
+		case err != nil:
+			return nil, err
+		case r.isEmblem(printed, read):
+			t.Drawings = append(t.Drawings, printed.Box)
+		case confidence >= legible || confidence > 0 && isRegular(printed):
+			t.Lines = append(t.Lines, read)
+		case len(printed.Marks) >= proseMarks:
+			t.Illegible++
+		}
+	}
+	return t, nil
+}
+
+// isEmblem reports whether a line of large marks is a logo or part of a drawing, not a title or a drop cap.
+func (r *reader) isEmblem(printed *ink.Line, read line) bool {
+	isWritten := confidenceOf(read.Words) >= doubtful && strings.ContainsFunc(textOf(read.Words), func(r rune) bool {
+		return unicode.IsUpper(r) || unicode.IsDigit(r) || isHan(r)
+	})
+	return printed.Box.Dy() > 3*r.letter && !isWritten && !isRegular(printed)
+}
+
+// isUpsideDown reads the longest lines, and again turned over if that goes badly.
+func (r *reader) isUpsideDown(lines []*ink.Line) (bool, error) {
+	const samples = 3
+	longest := slices.SortedStableFunc(slices.Values(lines), func(a, b *ink.Line) int { return len(b.Marks) - len(a.Marks) })
+	lead := 0.0
+	for _, printed := range longest[:min(samples, len(longest))] {
+		read, err := r.read(printed)
+		upright := confidenceOf(read.Words)
+		if err != nil || upright >= sure {
+			return false, err
+		}
+		picture := printed.Picture()
+		slices.Reverse(picture.Pix)
+		turned := 0.0
+		for _, language := range r.languages() {
+			words, err := r.recognise(language, picture)
+			if err != nil {
+				return false, err
+			}
+			turned = max(turned, confidenceOf(words))
+		}
+		lead += turned - upright
+	}
+	return lead > 0.1*samples, nil
+}
+
+// languages lists those installed, in the order to try them.
+func (r *reader) languages() []string {
+	switch {
+	case !r.engine.Knows(engine.Chinese):
+		return []string{engine.English}
+	case r.language == engine.Chinese:
+		return []string{engine.Chinese, engine.English}
+	}
+	return []string{engine.English, engine.Chinese}
+}
+
+// read reads a line in the language of the last long one, and in the other if that goes badly.
+func (r *reader) read(printed *ink.Line) (line, error) {
+	if read, ok := r.done[printed]; ok {
+		return read, nil
+	}
+	languages := r.languages()
+	best, err := r.readLine(languages[0], printed)
+	if err != nil {
+		return line{}, err
+	}
+	wasChinese := languages[0] == engine.Chinese
+	if len(languages) > 1 && (confidenceOf(best.Words) < doubtful && len(printed.Marks) > 3 || wasChinese && !isChinese(best.Words)) {
+		other, err := r.readLine(languages[1], printed)
+		if err != nil {
+			return line{}, err
+		}
+		confidence := confidenceOf(other.Words)
+		if confidence > confidenceOf(best.Words) && (wasChinese || confidence >= sure && isChinese(other.Words)) {
+			if best = other; len(printed.Marks) >= proseMarks/2 {
+				r.language = languages[1]
+			}
+		}
+	}
+	r.done[printed] = best
+	return best, nil
+}
+
+func (r *reader) recognise(language string, picture *image.Gray) ([]word, error) {
+	found, err := r.engine.Read(language, picture)
+	words := make([]word, len(found))
+	for i, w := range found {
+		words[i] = word{Text: w.Text, Box: w.Box, Confidence: w.Confidence, AfterSpace: true}
+	}
+	return words, err
+}
