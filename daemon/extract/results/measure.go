@@ -111,7 +111,7 @@ func (m *measure) inherit(headers []string, c context) bool {
 	return true
 }
 
-var quantities = cue.New("time, speed*, memory, latency, throughput, loss, cost, ratio, rate, cr, sec, ms, w s, comp, gain, δ, diff, improvement")
+var quantities = cue.New("time, speed*, memory, latency, throughput, loss, cost, ratio, rate, sec, ms, w s, comp, gain, δ, diff, improvement")
 
 var splitFillers = cue.New("set, score, single, ensemble, all, mean, max, best, avg, average")
 
@@ -121,7 +121,7 @@ func (s *study) nameData(m *measure, headers string, c context) {
 	m.data, m.subset = headers, headers
 	onlySplit := splits().MatchString(headers) || splitFillers.Cover(headers)
 	repeatsContext := c.data != "" && cue.Words(headers).Holds(cue.Words(c.data))
-	if c.data != "" && !repeatsContext && len(s.datasetsIn(headers)) == 0 && (onlySplit || c.dataCertainty > 0.8) {
+	if c.data != "" && !repeatsContext && len(s.datasetsIn(headers)) == 0 && (onlySplit || c.dataCertainty > 0.85) {
 		m.data, m.certainty = strings.TrimSpace(c.data+" "+headers), m.certainty*c.dataCertainty
 	}
 	if c.split != "" && !splits().MatchString(m.data) {

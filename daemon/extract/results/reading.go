@@ -21,7 +21,7 @@ type reading struct {
 // standing is what a table as a whole says of how much its numbers matter.
 type standing struct {
 	isAblation, inAppendix bool
-	// namesOthers and namesOwn are set when some row is plainly another's, or shows signs of being the paper's.
+	// namesOthers and namesOwn are set when some row shows signs of being another's, or the paper's.
 	namesOthers, namesOwn bool
 }
 
@@ -66,6 +66,8 @@ func (s *study) trust(r *reading, table standing) float64 {
 		return 0.97
 	case evidence == hinted, r.measure.higherIsBetter == nil:
 		return 0.9
+	case r.subject.akin && r.subject.own:
+		return 0.85
 	case table.isAblation, table.namesOthers && !r.subject.own:
 		return 0.7
 	case table.namesOthers && !table.namesOwn || s.prominence(r.value) == 1:

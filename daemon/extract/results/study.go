@@ -25,7 +25,9 @@ type study struct {
 	summary cue.Text
 	// ownTerms and citedTerms count how often a word is introduced as the authors', or followed by a citation.
 	ownTerms, citedTerms map[string]int
-	datasets             []dataset // longest name first
+	// mentions counts each capitalised word.
+	mentions map[string]int
+	datasets []dataset // longest name first
 	// quoted gives each value that the prose prints the weight of its most prominent place.
 	quoted map[string]float64
 	// citing holds the sentences that point to each block.
@@ -43,7 +45,7 @@ type dataset struct {
 func newStudy(p *paper.Paper, sentences []*facts.Sentence, known []paper.Fact) *study {
 	s := &study{
 		paper: p, sentences: sentences, ownTerms: map[string]int{}, citedTerms: map[string]int{},
-		quoted: map[string]float64{}, citing: map[string][]*facts.Sentence{},
+		mentions: map[string]int{}, quoted: map[string]float64{}, citing: map[string][]*facts.Sentence{},
 	}
 	names := map[string]bool{}
 	for _, sentence := range sentences {
@@ -91,7 +93,11 @@ func (s *study) learnTerms(sentence *facts.Sentence) {
 		if strings.Contains(" than outperforms over against compared baseline baselines on ", " "+word+" ") {
 			sinceIntroducer = reach
 		}
-		if term := termOf(word); sinceIntroducer < reach && isName(word) {
+		if !isName(word) {
+			continue
+		}
+		term := termOf(word)
+		if s.mentions[term]++; sinceIntroducer < reach {
 			s.ownTerms[term]++
 		}
 	}

@@ -17,8 +17,9 @@ type subject struct {
 	// evidence is above 0 for the paper's own, below 0 for another's, and 0 where nothing tells.
 	evidence int
 	// own is the verdict, from the evidence or else from the row's place.
-	own     bool
-	ablated bool
+	own bool
+	// akin is set for a row that is named like one of the paper's own.
+	akin, ablated bool
 	// yardstick is set for people, oracles and chance, which are no baseline to beat.
 	yardstick bool
 }
@@ -35,7 +36,7 @@ var (
 	citedYear    = cue.Pattern(`[(\[, ](?:19|20)\d\d[a-z]?[)\]]|\[\d+(?:[,–-] ?\d+)*\]`)
 	emptyBracket = cue.Pattern(`(?i) ?[(\[][ ,;]*(?:ours?|our model|this work|this paper|proposed)?[)\]]`)
 	removal      = cue.Pattern(`(?i)^[-–−] ?\pL|(?:^|[ (])(?:w/o|w\.o\.|without|no|remove|removing|minus)\b`)
-	modification = cue.Pattern(`(?i)^(?:[-–−+]|w/|with |without |no )`)
+	modification = cue.Pattern(`^(?:[-–−+]|[wW]/|with |without |no )`)
 )
 
 // subjectsOf names each row and judges whose it is. compares is unset for a table that varies one method.
@@ -52,6 +53,7 @@ func (s *study) subjectsOf(rows []*axis, compares bool) map[*axis]*subject {
 		}
 		subjects[row] = current
 	}
+	s.spotOwnLastRow(rows, subjects)
 	settleUnknown(rows, subjects, compares)
 	return subjects
 }
@@ -156,6 +158,26 @@ func (s *study) ownership(name string) int {
 // genericParts are building blocks that authors call "our" and that baselines are named after too.
 var genericParts = cue.New("lstm, bilstm, cnn, rnn, gru, crf, svm, mlp, bi, attention, transformer")
 
+// spotOwnLastRow takes a last row for the paper's own when no row claims to be, and the prose and
+// the table keep naming it without ever citing it.
+func (s *study) spotOwnLastRow(rows []*axis, subjects map[*axis]*subject) {
+	const often = 5
+	if len(rows) < 2 || slices.ContainsFunc(rows, func(row *axis) bool { return subjects[row].evidence > 0 }) {
+		return
+	}
+	last := subjects[rows[len(rows)-1]]
+	head, _, _ := strings.Cut(last.name, " ")
+	mentions := s.mentions[termOf(head)]
+	for _, row := range rows {
+		if sameFamily(subjects[row].name, last.name) {
+			mentions++
+		}
+	}
+	if term := termOf(head); last.evidence == 0 && len(head) > 2 && isName(head[1:]) && mentions >= often && s.citedTerms[term] == 0 && !genericParts.Cover(term) {
+		last.evidence = hinted
+	}
+}
+
 // settleUnknown places the rows that nothing speaks for or against. Papers list others' methods first
 // and their own last.
 func settleUnknown(rows []*axis, subjects map[*axis]*subject, compares bool) {
@@ -177,10 +199,10 @@ func settleUnknown(rows []*axis, subjects map[*axis]*subject, compares bool) {
 		case firstOwn == len(rows):
 			subject.own = i > lastOther
 		default:
-			akin := slices.ContainsFunc(rows, func(other *axis) bool {
+			subject.akin = slices.ContainsFunc(rows, func(other *axis) bool {
 				return subjects[other].evidence > 0 && sameFamily(subjects[other].name, subject.name)
 			})
-			subject.own = i > lastOther && (akin || i > firstOwn && (i < lastOwn || subject.ablated))
+			subject.own = i > lastOther && (subject.akin || i > firstOwn && (i < lastOwn || subject.ablated))
 		}
 	}
 }

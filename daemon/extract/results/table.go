@@ -30,7 +30,7 @@ func (s *study) fromTable(block *paper.Block, appendix bool) []paper.Fact {
 	}
 	table := standing{inAppendix: appendix}
 	for _, subject := range subjects {
-		table.namesOthers, table.namesOwn = table.namesOthers || subject.evidence == -stated, table.namesOwn || subject.evidence > 0
+		table.namesOthers, table.namesOwn = table.namesOthers || subject.evidence < 0 && !subject.yardstick, table.namesOwn || subject.evidence > 0
 	}
 	table.isAblation = strings.Contains(string(caption), " ablat") || varies && !table.namesOthers
 	var found []paper.Fact
