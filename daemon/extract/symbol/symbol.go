@@ -65,7 +65,7 @@ func correct(font *pdf.Font) (c corrections) {
 		r := runes[i]
 		if uses += form.Uses; pdf.IsMeaningless(r) {
 			r, unknown = paper.Unknown, unknown+form.Uses
-		} else if r != claims[i] && r < unicode.MaxASCII && unicode.IsLetter(r) {
+		} else if r != claims[i] && r != form.Named && r < unicode.MaxASCII && unicode.IsLetter(r) {
 			unknown += form.Uses
 		}
 		if r != form.Rune {
