@@ -7,11 +7,13 @@ import (
 	"testing"
 
 	"pith/daemon/extract"
+	"pith/daemon/pdf"
 	"pith/vault-sync/note"
 )
 
 // BenchmarkWrite times what a click spends here: a 15-page paper's PDF, crops and note.
 func BenchmarkWrite(b *testing.B) {
+	defer pdf.StopWorkers()
 	file, err := os.ReadFile("../testdata/papers/long.pdf")
 	if err != nil {
 		b.Fatal(err)
