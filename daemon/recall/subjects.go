@@ -1,6 +1,7 @@
 package recall
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -49,7 +50,7 @@ func (x *Index) subjects(ctx context.Context, s draft.Sentence, bibliography Bib
 }
 
 // usualKey is an author and a year, as Google Scholar, Zotero and the ACL Anthology make keys.
-var usualKey = cue.Pattern(`^(\p{Lu}?\p{Ll}+)[^\d]*((?:19|20)\d\d)(?:\D|$)`)
+var usualKey = cue.Pattern(`^(\p{Lu}?\p{Ll}+)(?:EtAl)?(\p{Lu}\p{Ll}{2,})?\D*((?:19|20)\d\d)(?:[-_:]?(\pL\p{Ll}{2,})|\D|$)`)
 
 func (x *Index) resolveKey(ctx context.Context, c *catalogue, key string, bibliography Bibliography) ([]int64, error) {
 	// The manuscript's own bibliography says best what its keys mean, even if pith uses one for another paper.
@@ -66,15 +67,31 @@ func (x *Index) resolveKey(ctx context.Context, c *catalogue, key string, biblio
 	if !errors.Is(err, fault.NotFound) {
 		return []int64{entry.ID}, err
 	}
-	if match := usualKey().FindStringSubmatch(key); match != nil {
-		year, _ := strconv.Atoi(match[2]) // The pattern took digits.
-		return c.byAuthor(draft.Credit{Family: match[1], Year: year}), nil
+	return x.guessKey(ctx, c, key)
+}
+
+// guessKey goes by the author and the year in a key, and by its word of the title if it has one.
+func (x *Index) guessKey(ctx context.Context, c *catalogue, key string) ([]int64, error) {
+	match := usualKey().FindStringSubmatch(key)
+	if match == nil {
+		return nil, nil
 	}
-	return nil, nil
+	year, _ := strconv.Atoi(match[3]) // The pattern took digits.
+	var papers []int64
+	for _, id := range c.byAuthor(draft.Credit{Family: match[1], Year: year}) {
+		entry, err := x.library.Entry(ctx, id)
+		if err != nil && !errors.Is(err, fault.NotFound) {
+			return nil, err
+		}
+		if strings.Contains(nameKey(entry.Title+strings.Join(entry.Authors, "")), nameKey(cmp.Or(match[4], match[2]))) {
+			papers = append(papers, id)
+		}
+	}
+	return papers, nil
 }
 
 // maxNamesakes is how many papers one name may stand for before it is taken to mean none in particular.
-const maxNamesakes = 3
+const maxNamesakes = 6
 
 // byAuthor allows for the year between a preprint and its publication.
 func (c *catalogue) byAuthor(credit draft.Credit) []int64 {

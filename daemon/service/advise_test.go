@@ -72,6 +72,9 @@ func TestHintsSayWhyAndWhere(t *testing.T) {
 			t.Errorf("%s: %+v", citing, hints)
 		}
 	}
+	if hints := d.advise("See [@aho2024another]. " + designSentence).Hints; len(hints) != 1 || hints[0].Cited {
+		t.Errorf("a namesake's key: %+v", hints)
+	}
 	for query, file := range map[string]string{"aspirin": "trial.pdf", "dielectric materials": "ceramic.pdf", "Brandt": "sample.pdf", `"sparse" OR (NEAR*`: "sample.pdf"} {
 		if results := must(d.Search(t.Context(), query, 5)); len(results) != 1 || results[0].File != file {
 			t.Errorf("%s: %+v", query, results)

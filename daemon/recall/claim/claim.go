@@ -28,7 +28,8 @@ var (
 	contrast = cue.Pattern(`(?i);|\b(?:while|whereas|but|although|though|compared (?:to|with)|versus|vs|than|against|unlike|whose|` +
 		`outperform\w*|surpass\w*|beat\w*|exceed\w*|improv\w+ (?:on|over|upon)|and (?:we|our)|which (?:we|our))\b`)
 	// ownWork marks a clause as the writer's own doing.
-	ownWork = cue.Pattern(`(?i)\b(?:we|our|ours|my|re-?implement\w*|reproduc\w+|replicat\w+|re-?r[au]n|re-?train\w*|this (?:paper|work|study|thesis))\b|\bI\b|我们|本文`)
+	ownWork       = cue.Pattern(`(?i)\b(?:we|our|ours|my|re-?implement\w*|reproduc\w+|replicat\w+|re-?r[au]n|re-?train\w*|this (?:paper|work|study|thesis))\b|\bI\b|我们|本文`)
+	ownExperiment = cue.Pattern(`(?i)\b(?:table|figure|fig|when|if|without|after|drops?|falls?|rises?|fine-?tun\w+)\b`)
 
 	relativeBefore = cue.Pattern(`(?i)(?:\b(?:by|over|above|below|under|than|least|most|up to|from|between|within|(?:gain|improvement|increase|decrease|reduction|drop|margin|gap|difference|boost|factor)s?(?: \w+){0,4} of)` +
 		`(?: (?:about|around|roughly|nearly|almost|only|an? \w+))? |[+±<>≤≥] ?|\d%? ?(?:[–-]|to) ?)$`)
@@ -71,7 +72,9 @@ func Find(prose string, subjects, earlier []Subject) []Claim {
 		c.setting = wordsOf(text[clause.Start:n.Start], text[n.End:clause.End]).without(hollow())
 		c.data = dataOf(text, n, clause).without(c.measure)
 		c.agents = namesIn(dataPhrase().ReplaceAllString(text[clause.Start:n.Start], ",")).without(c.measure)
-		claims = append(claims, c)
+		if !owner.isUncited || c.measure.hasMetric() && !ownExperiment().MatchString(text) {
+			claims = append(claims, c)
+		}
 	}
 	return claims
 }

@@ -98,6 +98,9 @@ func TestRightAndUnclearNumbersPass(t *testing.T) {
 		Aho et al. report 28.4 BLEU for the Transformer.
 		The baseline of Aho et al. reaches 28.4 BLEU.
 		Aho et al. use a learning rate of 0.0003 and a dose of 0.1 g.
+		GateNet has 210M parameters.
+		GateNet is trained with a dropout of 0.3.
+		GateNet drops to 25.2 BLEU when the gate is frozen.
 		GateNet has 0.2B parameters.
 		Aho et al. sintered the pellets for 1.5 h.
 		Aho et al. put the hazard ratio at 0.61 at best.

@@ -22,19 +22,20 @@ const approximation = 0.1
 
 // Judge returns the verdict on a claim, and with Contradicted the paper's own value.
 func (s *Source) Judge(c Claim) (paper.Fact, Verdict) {
-	rivals := s.rivalsOf(c)
-	if s.bearsOut(c, rivals) {
+	if s.prints(c) {
 		return paper.Fact{}, Supported
 	}
 	// A name that the paper never uses makes it a claim about someone else's experiment.
 	if len(c.agents) > 0 && c.agents.share(s.vocabulary) < 1 || len(c.data) > 0 && c.data.letters().shareLoosely(s.vocabulary) < 0.5 {
 		return paper.Fact{}, Unknown
 	}
+	rivals := s.rivalsOf(c)
 	if len(rivals) == 0 {
 		return paper.Fact{}, Unknown
 	}
 	best := slices.MaxFunc(rivals, func(a, b *figure) int { return cmp.Compare(c.likeness(a), c.likeness(b)) })
-	if c.fits(best.Number) {
+	isClose := func(f *figure) bool { return c.distance(f.Number) <= approximation }
+	if c.fits(best.Number) || c.refines(best.Number) || c.isApproximate && slices.ContainsFunc(rivals, isClose) {
 		return paper.Fact{}, Supported
 	}
 	return best.fact, Contradicted
@@ -42,26 +43,40 @@ func (s *Source) Judge(c Claim) (paper.Fact, Verdict) {
 
 // rivalsOf returns the figures that measure the same thing as a claim, on the same data.
 func (s *Source) rivalsOf(c Claim) []*figure {
-	var rivals []*figure
-	for i := range s.figures {
-		if c.sharesMeasure(&s.figures[i]) {
-			rivals = append(rivals, &s.figures[i])
-		}
+	rivals := s.where(c.sharesMeasure)
+	// Failing those, its results whose table leaves the measure to the text will do.
+	if len(rivals) == 0 && c.measure.hasMetric() && c.measure.among(metrics()).share(s.vocabulary) == 1 {
+		rivals = s.where(func(f *figure) bool {
+			return f.isCell && f.fact.Own && !f.label.hasMetric() && c.distance(f.Number) < approximation
+		})
 	}
-	// A paper with one dataset does not name it beside each number.
-	onData := slices.DeleteFunc(slices.Clone(rivals), func(f *figure) bool { return c.data.letters().shareLoosely(f.label, f.subject, f.around) == 0 })
-	if len(onData) > 0 {
-		return onData
+	// A paper with one dataset does not name it beside each number. One that does must name it beside a rival.
+	namesData := func(f *figure) bool { return c.data.letters().shareLoosely(f.label, f.subject, f.around) > 0 }
+	headsColumn := func(f figure) bool { return f.isCell && c.data.letters().share(f.label) == 1 }
+	if slices.ContainsFunc(rivals, namesData) || slices.ContainsFunc(s.figures, headsColumn) {
+		return slices.DeleteFunc(rivals, func(f *figure) bool { return !namesData(f) })
 	}
 	return rivals
+}
+
+func (s *Source) where(holds func(*figure) bool) []*figure {
+	var figures []*figure
+	for i := range s.figures {
+		if holds(&s.figures[i]) {
+			figures = append(figures, &s.figures[i])
+		}
+	}
+	return figures
 }
 
 func (c Claim) sharesMeasure(f *figure) bool {
 	switch near := c.distance(f.Number) < 0.3; {
 	case f.label == nil || c.base != "" && f.base != "" && c.base != f.base:
 		return false
+	case f.isCell && f.step >= 1 && c.step < 1 && (c.value < 1 || f.fact.Type != paper.Result):
+		return false // A count is no score.
 	case c.measure.letters().share(f.label, f.subject) >= 0.5:
-		return true
+		return !f.isCell || c.distance(f.Number) < 0.5 || f.fact.Own && c.measure.share(f.label) == 1
 	case f.isCell:
 		// A table's header may name only the data, and leave the measure to its caption or to the text.
 		return near && (c.measure.letters().share(f.around) >= 0.5 || c.data.letters().share(f.label, f.around) >= 0.5 && !f.label.hasMetric())
@@ -70,41 +85,42 @@ func (c Claim) sharesMeasure(f *figure) bool {
 	}
 }
 
-// bearsOut lets a number pass that the paper prints anywhere, unless only where it plainly is something else.
-func (s *Source) bearsOut(c Claim, rivals []*figure) bool {
+// prints lets a number pass that the paper prints anywhere, unless only where it plainly is something else.
+func (s *Source) prints(c Claim) bool {
 	isCoarse := c.step > c.value/20 // Some number of every paper rounds to "0.3".
 	for i := range s.figures {
-		if f := &s.figures[i]; c.fits(f.Number) && !c.isUnlike(f, rivals) && (!isCoarse || c.equals(f.Number) || c.sharesMeasure(f)) {
+		f := &s.figures[i]
+		if c.fits(f.Number) && !c.isUnlike(f) && (c.equals(f.Number) || c.sharesMeasure(f) || !isCoarse && !f.label.hasMetric()) {
 			return true
 		}
 	}
-	return s.fragments[c.Written] || slices.ContainsFunc(rivals, func(f *figure) bool {
-		return c.refines(f.Number) || c.isApproximate && c.distance(f.Number) <= approximation
-	})
+	return s.fragments[c.Written]
 }
 
-// isUnlike reports whether a figure is of another metric or dataset, or in the row of another work that the claim
-// does not name. A writer who gives it has read the wrong column or row.
-func (c Claim) isUnlike(f *figure, rivals []*figure) bool {
+// isUnlike reports whether a figure is of another metric, or in the row of another work that the claim does not
+// name. A writer who gives it has read the wrong column or row.
+func (c Claim) isUnlike(f *figure) bool {
 	if !f.isCell {
 		return false
 	}
 	otherMetric := c.measure.hasMetric() && f.label.hasMetric() && c.measure.among(metrics()).share(f.label, f.subject) == 0
 	otherWork := f.isCredited && !f.fact.Own && len(c.agents) == 0 && !c.setting["baseline"] && f.subject.letters().share(c.setting) == 0
-	namesData := func(g *figure) bool { return c.data.letters().shareLoosely(g.label, g.subject) > 0 }
-	otherData := !namesData(f) && slices.ContainsFunc(rivals, func(g *figure) bool {
-		return g.isCell && g.fact.SourceBlock == f.fact.SourceBlock && namesData(g)
-	})
-	return otherMetric || otherWork || otherData
+	return otherMetric || otherWork
 }
 
 // likeness ranks the figures that a claim compares with. The writer most likely meant the paper's own result,
 // and is most likely only a little off.
 func (c Claim) likeness(f *figure) float64 {
 	likeness := 3*c.measure.share(f.label) + 2*c.data.shareLoosely(f.label, f.subject) + c.data.shareLoosely(f.label, f.subject, f.around) +
-		2*c.agents.share(f.subject, f.label) + 2*c.setting.share(f.label, f.subject) - 4*c.distance(f.Number) + f.fact.Importance
+		2*c.agents.share(f.subject, f.label) + 2*c.setting.share(f.label, f.subject) - 3*c.distance(f.Number) + 2*f.fact.Importance
 	if f.fact.Own {
 		likeness += 1.5
+	}
+	if f.isBold {
+		likeness += 0.5
+	}
+	if f.isCredited || f.fact.Ablation {
+		likeness--
 	}
 	return likeness
 }

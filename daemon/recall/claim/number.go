@@ -56,10 +56,9 @@ func (n Number) fits(printed Number) bool {
 	const slack = 1e-6 // of a step, for binary fractions
 	return slices.ContainsFunc(n.scales(printed), func(scale float64) bool {
 		step := n.step * scale
-		if rounded := math.Round(n.value); n.step == 1 && rounded >= 1000 {
-			for ; math.Mod(rounded, 10) == 0 && rounded >= 100; rounded /= 10 {
-				step *= 10 // "570,000" stands for 570,152.
-			}
+		// "570,000" stands for 570,152 and "580K" for 582K, but "30.0" does not stand for 31.
+		for digits := math.Round(n.value / n.step); n.step >= 1 && digits >= 100 && math.Mod(digits, 10) == 0 && n.base == ""; digits /= 10 {
+			step *= 10
 		}
 		shortfall := (printed.value - n.value*scale) / step
 		return -0.5-slack <= shortfall && shortfall < 1-slack

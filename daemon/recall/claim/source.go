@@ -27,7 +27,7 @@ type figure struct {
 	// label holds the words that belong to it alone, as a column's header does, subject those of its
 	// row, and around those of its caption or sentence.
 	label, subject, around wordSet
-	isCell                 bool
+	isCell, isBold         bool
 	// isCredited says that its row cites another work.
 	isCredited bool
 }
@@ -116,7 +116,7 @@ func (s *Source) addTable(block *paper.Block) {
 			}
 		}
 		name, header := strings.Join(slices.Compact(names), " "), strings.Join(slices.Compact(headers), " ")
-		f := figure{around: caption, isCell: true, isCredited: isCited}
+		f := figure{around: caption, isCell: true, isBold: cell.Bold, isCredited: isCited}
 		if isNumeric(cell.Text) && cell.Row >= block.Table.HeaderRows {
 			f.label, f.subject = wordsOf(header), wordsOf(name)
 		}

@@ -33,6 +33,8 @@ type Subject struct {
 type work struct {
 	draft.Span
 	papers []int64
+	// isUncited says that only the name of its model stands there, as it does in the writer's own experiments.
+	isUncited bool
 }
 
 var (
@@ -45,7 +47,7 @@ var (
 func worksOf(prose string, subjects, earlier []Subject) []work {
 	var works, instruments []work
 	for _, group := range adjacent(prose, subjects) {
-		w := work{draft.Span{Start: group[0].Start, End: group[len(group)-1].End}, papersOf(group)}
+		w := work{draft.Span{Start: group[0].Start, End: group[len(group)-1].End}, papersOf(group), !slices.ContainsFunc(group, isCitation)}
 		before := lastBytes(prose[:w.Start], 80)
 		switch {
 		case group[0].By == ByAuthor && !strings.HasSuffix(before, "(") || !instrument().MatchString(before):
@@ -57,7 +59,7 @@ func worksOf(prose string, subjects, earlier []Subject) []work {
 	if at := pronoun().FindStringIndex(prose); at != nil && len(works) == 0 {
 		cited := slices.DeleteFunc(slices.Clone(earlier), func(s Subject) bool { return s.By == ByName })
 		if papers := papersOf(cited); len(papers) == 1 && !slices.ContainsFunc(cited, func(s Subject) bool { return !s.Opaque && len(s.Papers) == 0 }) {
-			return []work{{draft.Span{Start: at[1] - 1, End: at[1]}, papers}}
+			return []work{{draft.Span{Start: at[1] - 1, End: at[1]}, papers, false}}
 		}
 	}
 	// A lone citation at the end covers the sentence, unless it is the paper that introduced the data.
@@ -69,6 +71,8 @@ func worksOf(prose string, subjects, earlier []Subject) []work {
 	}
 	return works
 }
+
+func isCitation(s Subject) bool { return s.By != ByName }
 
 func adjacent(prose string, subjects []Subject) [][]Subject {
 	var groups [][]Subject

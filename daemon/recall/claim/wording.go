@@ -21,7 +21,7 @@ var (
 	token     = cue.Pattern(`\p{Han}|[\p{Latin}\p{Greek}\p{Cyrillic}]+|\d+`)
 	spellings = strings.NewReplacer("exact match", "em", "exact-match", "em", "f1", "fscore", "f-1", "fscore", "f 1", "fscore", "f-score", "fscore",
 		"f-measure", "fscore", "f score", "fscore", "f_{1}", "fscore", "f_1", "fscore", "r-1", "rouge 1", "r-2", "rouge 2", "r-l", "rouge l", "rg-", "rouge ",
-		"b-1", "bleu 1", "b-4", "bleu 4",
+		" r1", " rouge 1", " r2", " rouge 2", " rl ", " rouge l ", "b-1", "bleu 1", "b-4", "bleu 4",
 		"mean average precision", "map", "mean reciprocal rank", "mrr", "word error rate", "wer", "bits per character", "bpc")
 	synonyms = map[string]string{
 		"acc": "accuracy", "accuracie": "accuracy", "err": "error", "ppl": "perplexity", "perplexitie": "perplexity", "prec": "precision",
@@ -33,7 +33,7 @@ var (
 func wordsOf(texts ...string) wordSet {
 	set := wordSet{}
 	for _, text := range texts {
-		for _, word := range token().FindAllString(spellings.Replace(strings.ToLower(norm.NFKC.String(text))), -1) {
+		for _, word := range token().FindAllString(spellings.Replace(" "+strings.ToLower(norm.NFKC.String(text))+" "), -1) {
 			if english.IsStopWord(word) {
 				continue
 			}
@@ -73,7 +73,7 @@ func (s wordSet) shareLoosely(others ...wordSet) float64 {
 	for word := range s {
 		for _, other := range others {
 			for longer := range other {
-				found[word] = found[word] || longer == word || len(word) > 2 && strings.Contains(longer, word)
+				found[word] = found[word] || longer == word || len(word) > 3 && strings.Contains(longer, word)
 			}
 		}
 	}
@@ -100,7 +100,7 @@ func (s wordSet) letters() wordSet {
 func (s wordSet) among(other wordSet) wordSet { return s.without(s.without(other)) }
 
 var metrics = lazyWords("accuracy error F1 EM precision recall BLEU ROUGE METEOR perplexity AUC MAP MRR WER RMSE MAE MSE IoU Dice " +
-	"sensitivity specificity parameters size time speed")
+	"sensitivity specificity parameters speed")
 
 // hasMetric knows only the commonest ones.
 func (s wordSet) hasMetric() bool { return s.share(metrics()) > 0 }
