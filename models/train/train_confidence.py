@@ -15,7 +15,7 @@ HERE = Path(__file__).parent
 LAST = HERE.parent / "weights/last.json"
 # Too few of the judged facts come from a misread block to fit this, so it is set.
 LAYOUT_WEIGHT = {"layout_doubt": -1.0}
-BANDS = (0, 0.5, 0.7, 0.85, 1)
+BANDS = (0, 0.5, 0.65, 0.8, 0.9, 1)
 
 
 def read_verdicts() -> dict[str, dict[str, bool]]:

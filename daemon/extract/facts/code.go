@@ -13,7 +13,7 @@ var (
 	// An underscore is often drawn as a rule, which leaves a space inside the address.
 	brokenOff = cue.Pattern(`^ [\w/.-]+$`)
 	mayLink   = cue.New("http, https, www, github, gitlab")
-	code      = cue.New("code, codes, implementation*, software, scripts, toolkit, package, library")
+	code      = cue.New("code, codes, implementation*, software, scripts, toolkit, package, library, is publicly available")
 	released  = cue.New("our, we release*, we provide, we make, we have made, reproduc*, this paper, this work, this study, source code, " +
 		"code is, code are, code can, code will, codes are, code and, code available, code at, code https, code http, and code")
 	borrowed = cue.New("we use, we used, using the, implemented, we adopt*, based on, provided by, their, the authors, official, public implementation*, released by, upstream, accessed, original, we obtain*, taken from, downloaded")

@@ -14,8 +14,10 @@ var (
 		"introduce, present, collect*, data from, obtained from")
 	dataNouns = cue.New("dataset, datasets, data set, data sets, corpus, corpora, benchmark, benchmarks, database, databases, treebank, " +
 		"catalogue, catalog, registry, test set, training set")
-	genericData   = slices.Concat(cue.New("data, set, sets, training, test, validation, development, dev, english, task, table, figure"), dataNouns, functionWords)
-	dataTrimmings = cue.Pattern(`^(?:[a-z-]+ )+(?:\(\w+\) .*)?| \(.*| (?:benchmark )?(?:data ?sets?|data|corpus|benchmarks?|tasks?|(?:test|dev|development|training|validation)(?: sets?| data)?)$`)
+	genericData = slices.Concat(cue.New("data, set, sets, training, test, validation, development, dev, english, task, table, figure"), dataNouns, functionWords)
+	// In "a large QA dataset", QA is a kind of data and not a name.
+	kindOfData    = cue.Pattern(`\b[Aa]n? (?:(?:[a-z]+-[a-z]+|new|popular|large|small|standard|public) )*$`)
+	dataTrimmings = cue.Pattern(`^(?:[a-z-]+ )+(?:\(\w+\) .*)?| \(.*| (?:corpus|dataset) .*| (?:benchmark )?(?:data ?sets?|data|corpus|benchmarks?|tasks?|(?:test|dev|development|training|validation)(?: sets?| data)?)$`)
 )
 
 // datasets returns the named data that the paper works on, each from its most telling sentence.
@@ -27,7 +29,7 @@ func datasets(sentences []*Sentence) []claim {
 		}
 		for _, span := range s.dataNames() {
 			name := dataTrimmings().ReplaceAllString(s.text(span), "")
-			if genericData.Cover(name) || name == strings.ToLower(name) || !calledData(sentences, name) {
+			if genericData.Cover(name) || strings.HasSuffix(name, " et al") || name == strings.ToLower(name) || kindOfData().MatchString(s.bare[:span.Start]) || !calledData(sentences, name) {
 				continue
 			}
 			c := s.claim(paper.Dataset, "dataset", span.Probability)

@@ -29,6 +29,7 @@ func Extract(p *paper.Paper, sentences []*Sentence, confidence models.Logistic) 
 func claims(p *paper.Paper, sentences []*Sentence) []claim {
 	all := slices.Concat(problems(sentences), proposals(sentences), datasets(sentences), definitions(sentences), codeLinks(p))
 	for _, s := range sentences {
+		all = append(all, trainingLoss(s)...)
 		if s.Reading != nil && s.Zone > TitleZone {
 			atoms := slices.Concat(settings(s), components(s), hardware(s))
 			all = append(append(all, atoms...), statement(s, atoms)...)

@@ -87,6 +87,7 @@ func TestSentencesYieldAtomicFacts(t *testing.T) {
 		"The green bodies were sintered at 1350 °C for 6 h.":                  {"hyperparameter | green bodies sintered | 1350 °C | for 6 h"},
 		"Patients received tamoxifen at a dose of 20 mg once a day.":          {"hyperparameter | tamoxifen | 20 mg | once a day"},
 		"A total of 412 pregnant women were enrolled in the trial.":           {"hyperparameter | pregnant women | 412"},
+		"The tagger is trained by minimising the cross-entropy loss.":         {"component | loss | cross-entropy loss"},
 		"We adopt a softening length of 0.7 kpc.":                             {"hyperparameter | softening length | 0.7 kpc"},
 	} {
 		got := briefs(factsOf(t, write("# Experimental setup", text), facts.Learned{}))
@@ -124,6 +125,20 @@ func TestAStructuredAbstractIsTypedByItsLabels(t *testing.T) {
 		}
 	}
 	if want := map[string]paper.FactType{"Falls remain": paper.Problem, "To assess": paper.Contribution, "Falls were": paper.Result}; !reflect.DeepEqual(types, want) {
+		t.Errorf("got %v", types)
+	}
+}
+
+func TestAnAbstractTurnsFromItsProblemToItsContribution(t *testing.T) {
+	found := factsOf(t, write("> Little is known about how cracks start in printed steel. We report a study of forty printed bars under cyclic load. "+
+		"The bars with polished surfaces lasted significantly longer than the others."), facts.Learned{})
+	types := map[string]paper.FactType{}
+	for _, fact := range found {
+		if fact.Name == "" && fact.Own && fact.Confidence >= 0.5 {
+			types[strings.Fields(fact.Quote)[0]] = fact.Type
+		}
+	}
+	if want := map[string]paper.FactType{"Little": paper.Problem, "We": paper.Contribution, "The": paper.Result}; !reflect.DeepEqual(types, want) {
 		t.Errorf("got %v", types)
 	}
 }

@@ -17,13 +17,15 @@ var (
 func (s *Sentence) Own() bool {
 	others := s.is(models.Background, models.Baseline)
 	switch {
-	case s.Zone == TitleZone || firstPerson.In(s.words):
+	case s.Zone == TitleZone || s.turn == atTurn || firstPerson.In(s.words):
 		return true
 	case s.Zone == RelatedZone:
 		return false
 	case thirdPerson.In(s.words):
-		return others < 0.15
-	case s.Zone == SetupZone || s.part != "" && !partBackground.In(s.part):
+		return others < 0.15 && !thirdPerson.Start(s.words)
+	case s.turn == afterTurn:
+		return true
+	case s.Zone == SetupZone || partAim.In(s.part):
 		return s.is(models.Baseline) < 0.5 && others < 0.9
 	case hasMark(s.Rich, paper.Citation):
 		return others < 0.15

@@ -1,7 +1,6 @@
 package facts
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -27,7 +26,8 @@ type Sentence struct {
 	section        int
 	stretch        models.Stretch
 	part           cue.Text // of a structured abstract: " results "
-	bare           string   // the text with its citations blanked, as in the training data
+	turn           turn
+	bare           string // the text with its citations blanked, as in the training data
 	words          cue.Text
 	lexical        float64 // the logits of the shallow models
 	context        float64
@@ -58,7 +58,9 @@ func gather(p *paper.Paper) []*Sentence {
 				}
 				if n := len(sentences); n > 0 && sentences[n-1].section == s.section {
 					s.previous, sentences[n-1].next = sentences[n-1], s
-					s.part = cmp.Or(s.part, s.previous.part)
+				}
+				if s.Zone == AbstractZone {
+					s.followAbstract()
 				}
 				sentences = append(sentences, s)
 			}
@@ -70,10 +72,7 @@ func gather(p *paper.Paper) []*Sentence {
 func newSentence(part sentence.Sentence, outline *outline, inBody int) *Sentence {
 	s := &Sentence{Sentence: part}
 	if part.Block.Type == paper.AbstractBlock {
-		if match := abstractPart().FindStringSubmatch(part.Text); match != nil {
-			label := strings.TrimSuffix(match[0], match[1])
-			s.part, s.Start, s.Rich = cue.Words(label), s.Start+len(label), s.Slice(len(label), len(s.Text))
-		}
+		s.dropPartLabel()
 	}
 	s.bare = blankCitations(s.Rich)
 	s.words = cue.Words(s.bare)
@@ -89,9 +88,6 @@ func newSentence(part sentence.Sentence, outline *outline, inBody int) *Sentence
 	}
 	return s
 }
-
-var abstractPart = cue.Pattern(`^(?i:background|context|introduction|aims?|objectives?|purpose|(?:materials? and |patients and )?methods?|` +
-	`design|results?|findings|conclusions?|discussion|interpretation|ethics|trial registration|funding)(?: and \w+)?(?:[:.] *| ([A-Z][a-z ]))`)
 
 var bracketedCitation = cue.Pattern(`\[\d[\d,;\s–-]*\]|[(\[][^()\[\]]*[\pL.], ?(?:19|20)\d\d[a-z]?[)\]]|\([^()]*(?:al\.| & \pL+) (?:19|20)\d\d[a-z]?\)`)
 
@@ -173,11 +169,15 @@ func tidy(text string) string {
 	return strings.ReplaceAll(strings.Join(strings.Fields(text), " "), " ,", ",")
 }
 
+// is adds up the probabilities of the kinds. The encoder takes too much of an abstract for
+// background, so most of that is discounted once the abstract has turned to the paper's own work.
 func (s *Sentence) is(kinds ...models.Kind) (probability float64) {
-	if s.Reading != nil {
-		for _, kind := range kinds {
-			probability += s.Reading.Kinds[kind]
-		}
+	if s.Reading == nil {
+		return 0
 	}
-	return probability
+	discount := 0.85 * flag(s.turn != beforeTurn) * s.Reading.Kinds[models.Background]
+	for _, kind := range kinds {
+		probability += s.Reading.Kinds[kind] - discount*flag(kind == models.Background)
+	}
+	return probability / (1 - discount)
 }

@@ -45,7 +45,7 @@ func (s *Sentence) astray(kind paper.FactType) bool {
 	case paper.Result:
 		return !findings.In(s.words) && (!hasDigit(s.bare) || passive().MatchString(s.bare))
 	case paper.Contribution:
-		return findings.In(s.words) && s.is(models.Finding) > 0.5 && !hereWe.Start(s.words) || s.is(models.Baseline, models.OtherKind) > 0.3
+		return s.turn != atTurn && (findings.In(s.words) && s.is(models.Finding) > 0.5 || s.is(models.Baseline, models.OtherKind) > 0.3)
 	default:
 		return false
 	}
@@ -64,7 +64,7 @@ func (s *Sentence) standing(kind paper.FactType, sumsUp bool) float64 {
 	case kind == paper.Problem:
 		return 0.82
 	case kind == paper.Contribution && s.Zone == AbstractZone:
-		return 0.8 + 0.1*flag(announces.In(s.words)) + 0.1*s.is(models.Aim)
+		return 0.8 + 0.1*flag(announces.In(s.words)) + 0.05*flag(s.turn == atTurn) + 0.05*s.is(models.Aim)
 	case kind == paper.Result && s.Zone == AbstractZone:
 		return 0.6 + 0.1*s.is(models.Finding) + 0.1*flag(concludes.In(s.words) || partConclusion.In(s.part)) + 0.05*flag(hasDigit(s.bare))
 	case sumsUp:
@@ -77,30 +77,23 @@ func (s *Sentence) standing(kind paper.FactType, sumsUp bool) float64 {
 }
 
 var (
-	partBackground = cue.New("background, context, introduction")
-	partAim        = cue.New("aim*, objective*, purpose")
-	partMethod     = cue.New("method*, design")
-	partConclusion = cue.New("conclusion*, interpretation")
-	partResults    = append(cue.New("result*, findings"), partConclusion...)
-
 	aims = cue.New("we propose*, we present*, we introduce*, we develop*, we report, we investigate*, we study, we describe, we outline, here we, " +
-		"we examine*, we quantify, we explore, aim of, study aim*, work aim*, paper aim*, trial aim*, review aim*, we aim*, was designed to, objective of, purpose of, goal of, contribution of this, " +
+		"we examine*, we quantify, we explore, aim of, study aim*, work aim*, paper aim*, trial aim*, review aim*, we aim*, was designed to, was conducted to, are presented, objective of, purpose of, goal of, contribution of this, " +
 		"main contribution*, is proposed, is presented, paper presents, paper proposes, study investigate*, study examine*, study evaluate*")
 	findings = cue.New("find, finds, found, show that, shows that, showed, shown to, reveal*, suggest*, indicat*, demonstrate that, demonstrated that, " +
 		"demonstrates, confirm*, observe that, observed, see that, outperform*, achiev*, improv*, surpass*, better, best, worse, superior, comparable, " +
 		"competitive, higher, lower, highest, lowest, greater, larger, smaller, faster, slower, more than, less than, significant*, increas*, " +
 		"decreas*, reduc*, drops, gain*, boost*, exhibit*, associated with, correlat*, consistent with, agree*, conclude, leads to, led to, " +
-		"results in, resulted in, reach*, state of the art, effective, helps, hurts")
+		"results in, resulted in, reach*, state of the art, effective, helps, hurts, differ*, fit, fits, safe, feasible")
 	declares = cue.New("ethic*, trial registration, registered, funding, permits, informed consent, we hope")
 	// Outside computing, these mark the sentences that a reader takes the method from.
 	designs = cue.New("controlled trial, randomly assigned, were randomi*, cohort study, cross sectional, case control, retrospective*, " +
 		"primary outcome, primary endpoint, primary end point, regression, proportional hazards")
-	hereWe = cue.New("here we")
-	gaps   = cue.New("however, but, yet, despite, although, remain*, lack*, little, few, scarce, unknown, unclear, poorly, limited, limits, limit, " +
+	gaps = cue.New("however, but, yet, despite, remain*, lack*, little, few, scarce, unknown, unclear, poorly, limited, limits, limit, " +
 		"challeng*, difficult*, hard, costly, expensive, cannot, fail*, suffer*, problem*, bottleneck, hinder*, prevent*, keeps, not, never, need*, threat*, serious, deleterious")
 	// These openings need the sentence before them.
 	leansBack = cue.New("it is, it was, it also, it has, it demonstrates, it shows, it indicates, another one, its, they, this is, this was, this means, this suggests, this shows, this indicates, this allows, " +
-		"this corresponds, this offers, this gives, this leads, this can, this may, this finding, this result, that is, these are, such, the latter, " +
+		"this corresponds, this offers, this gives, this leads, this can, this may, this finding, this result, this is why, that is, these are, such, the latter, " +
 		"the former, the first is, the second is, thereby, in doing so, to this end, to do so, the same, otherwise")
 	signposts = cue.New("as follows, rest of the paper, rest of this paper, remainder of, in the next section, in the following section*, " +
 		"in this section, is organized, is organised, we will discuss, see section, future work, future studies, in the future, in bold, rows of, row of, column of")
@@ -122,8 +115,8 @@ func (s *Sentence) statementType() (paper.FactType, float64) {
 		return paper.Limitation, max(s.is(models.Limitation), 0.7*flag(s.Zone == LimitationsZone))
 	case s.posesProblem():
 		return paper.Problem, max(s.is(models.Background), 0.7)
-	case s.Zone == AbstractZone && hereWe.Start(s.words), s.listsContribution():
-		return paper.Contribution, max(doing+finding, 0.7)
+	case s.turn == atTurn, s.listsContribution():
+		return paper.Contribution, max(doing+finding, 0.8)
 	case partResults.In(s.part):
 		return paper.Result, max(finding, 0.7)
 	case partAim.In(s.part) || aims.In(s.words) && !concludes.In(s.words) && doing+finding > 0.5 && !partMethod.In(s.part):
@@ -138,16 +131,6 @@ func (s *Sentence) statementType() (paper.FactType, float64) {
 		return paper.Method, doing
 	}
 	return "", 0
-}
-
-// posesProblem accepts a sentence of the abstract's opening that says what is lacking.
-func (s *Sentence) posesProblem() bool {
-	for before := s; before != nil; before = before.previous {
-		if s.Zone != AbstractZone || firstPerson.In(before.words) || aims.In(before.words) || before.part != "" && !partBackground.In(before.part) {
-			return false
-		}
-	}
-	return gaps.In(s.words) && (s.is(models.Background) > 0.25 || s.previous == nil || s.part != "")
 }
 
 // listsContribution accepts the items of the list with which an introduction ends.

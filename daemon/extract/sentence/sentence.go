@@ -78,7 +78,7 @@ func boundaries(rich paper.Rich) []int {
 
 // skipTrailers passes the closing quotes and raised citation numbers that follow a full stop.
 func skipTrailers(text string, at int) int {
-	rest := strings.TrimLeft(text[at:], `"'”’)⁰¹²³⁴⁵⁶⁷⁸⁹⁻˒`)
+	rest := strings.TrimLeft(text[at:], `"'”’)⁰¹²³⁴⁵⁶⁷⁸⁹⁻˒†‡`)
 	if strings.HasPrefix(rest, "^{") {
 		rest = rest[strings.IndexByte(rest[:min(len(rest), maxAside)], '}')+1:]
 	}
