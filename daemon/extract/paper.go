@@ -10,6 +10,7 @@ import (
 	"pith/daemon/extract/results"
 	"pith/daemon/extract/text"
 	"pith/daemon/extract/verify"
+	"pith/daemon/fault"
 	"pith/daemon/paper"
 	"pith/daemon/pdf"
 	"pith/models"
@@ -33,7 +34,8 @@ func Stages(learned facts.Learned) map[string]int {
 }
 
 // Refresh reads a PDF, reusing the structure of an earlier reading, if there is one and it is current.
-func Refresh(ctx context.Context, data []byte, old *paper.Paper, learned facts.Learned) (*paper.Paper, error) {
+func Refresh(ctx context.Context, data []byte, old *paper.Paper, learned facts.Learned) (_ *paper.Paper, err error) {
+	defer fault.UnreadablePDF.Recover(&err)
 	go models.Warm() // on the core that reading the structure leaves idle
 	p, err := structureOf(ctx, data, old)
 	if err != nil {
@@ -44,9 +46,14 @@ func Refresh(ctx context.Context, data []byte, old *paper.Paper, learned facts.L
 	if err != nil {
 		return nil, err
 	}
-	found := facts.Extract(p, sentences, shallow.Last.Confidence)
-	found = append(found, results.Extract(p, sentences, found)...)
-	found = verify.Check(p, found, func(place paper.Place) string { return drawnText(ctx, data, place) })
+	found, err := contain(ctx, timeLimit(len(p.Pages)), func() ([]paper.Fact, error) {
+		found := facts.Extract(p, sentences, shallow.Last.Confidence)
+		found = append(found, results.Extract(p, sentences, found)...)
+		return verify.Check(p, found, func(place paper.Place) string { return drawnText(ctx, data, place) }), nil
+	})
+	if err != nil {
+		return nil, err
+	}
 	stages := Stages(learned)
 	stages["ocr"] = p.Metadata.Stages["ocr"]
 	p.KeySentences, p.Facts, p.Metadata.Stages = facts.KeySentences(sentences), facts.Rank(ocr.Weigh(p, found)), stages

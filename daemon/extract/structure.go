@@ -12,6 +12,7 @@ import (
 	"pith/daemon/extract/habit"
 	"pith/daemon/extract/layout"
 	"pith/daemon/extract/text"
+	"pith/daemon/fault"
 	"pith/daemon/paper"
 	"pith/daemon/pdf"
 )
@@ -20,12 +21,19 @@ import (
 const StructureVersion = 1
 
 // Structure reads a paper's blocks, front matter and references. It needs no downloaded model.
-func Structure(ctx context.Context, data []byte) (*paper.Paper, error) {
-	r, err := readPages(ctx, data)
+func Structure(ctx context.Context, data []byte) (_ *paper.Paper, err error) {
+	defer fault.UnreadablePDF.Recover(&err)
+	covered, err := readDocument(ctx, data)
 	if err != nil {
 		return nil, err
 	}
-	return r.finish(layout.Read(r.Input)), nil
+	return contain(ctx, timeLimit(len(covered.doc.Pages)), func() (*paper.Paper, error) {
+		r, err := covered.readPages(data)
+		if err != nil {
+			return nil, err
+		}
+		return r.finish(layout.Read(r.Input)), nil
+	})
 }
 
 // LayoutSamples lists the questions that the layout models are asked about a PDF, for their training.
@@ -50,18 +58,22 @@ func readPages(ctx context.Context, data []byte) (*reading, error) {
 	if err != nil {
 		return nil, err
 	}
-	doc := covered.doc
+	return covered.readPages(data)
+}
+
+func (c coverage) readPages(data []byte) (*reading, error) {
+	doc := c.doc
 	pages := text.Read(doc)
 	habits := habit.Measure(pages)
 	furniture := layout.StripFurniture(pages, &habits)
-	if err := covered.checkText(pages); err != nil {
+	if err := c.checkText(pages); err != nil {
 		return nil, err
 	}
-	composer := text.NewComposer(pages, covered.inlineMath)
+	composer := text.NewComposer(pages, c.inlineMath)
 	insets := float.Extract(pages, &habits, composer)
-	insets = append(insets, covered.displays(pages, &habits)...)
+	insets = append(insets, c.displays(pages, &habits)...)
 	input := layout.Input{Doc: doc, Pages: pages, Insets: insets, Habits: &habits, Composer: composer}
-	return &reading{input, covered, newPaper(data, doc), furniture}, nil
+	return &reading{input, c, newPaper(data, doc), furniture}, nil
 }
 
 func (r *reading) finish(l *layout.Layout) *paper.Paper {

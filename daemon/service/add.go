@@ -60,8 +60,9 @@ func (s *Service) Add(ctx context.Context, request AddRequest, report func(Progr
 }
 
 // AddFile adds a local PDF, and touches no network. With restore it also brings back a note that the user deleted.
-func (s *Service) AddFile(ctx context.Context, file string, tags []string, restore bool) (Summary, error) {
-	tags, err := cleanTags(tags)
+func (s *Service) AddFile(ctx context.Context, file string, tags []string, restore bool) (_ Summary, err error) {
+	defer fault.Internal.Recover(&err)
+	tags, err = cleanTags(tags)
 	if err != nil {
 		return Summary{}, err
 	}

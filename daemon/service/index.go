@@ -14,7 +14,8 @@ import (
 )
 
 // digest makes a paper searchable, unless it is so already.
-func (s *Service) digest(ctx context.Context, id int64) error {
+func (s *Service) digest(ctx context.Context, id int64) (err error) {
+	defer fault.Internal.Recover(&err)
 	if undigested, err := s.library.Undigested(ctx, recall.Version, id); err != nil || len(undigested) == 0 {
 		return err
 	}

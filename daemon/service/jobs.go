@@ -97,8 +97,9 @@ func (s *Service) drain(ctx context.Context, kind library.JobKind) (count int, f
 	return count, failures
 }
 
-// hold renews the leases of jobs for as long as work runs.
-func (s *Service) hold(ctx context.Context, jobs []library.Job, work func() error) error {
+// hold renews the leases of jobs for as long as work runs. A panic fails those jobs alone.
+func (s *Service) hold(ctx context.Context, jobs []library.Job, work func() error) (err error) {
+	defer fault.Internal.Recover(&err)
 	ctx, stop := context.WithCancel(ctx)
 	var renewing sync.WaitGroup
 	defer renewing.Wait()

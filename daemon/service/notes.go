@@ -37,7 +37,8 @@ func (s *Service) withNotes(ctx context.Context, papers []int64, change func() e
 }
 
 // writeNote brings a paper's note up to date and ends its note job.
-func (s *Service) writeNote(ctx context.Context, id int64, restore bool) error {
+func (s *Service) writeNote(ctx context.Context, id int64, restore bool) (err error) {
+	defer fault.Internal.Recover(&err)
 	v, err := s.needVault(ctx)
 	if err != nil {
 		return err

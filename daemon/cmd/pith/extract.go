@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"pith/daemon/extract"
+	"pith/daemon/fault"
 	"pith/daemon/source"
 )
 
@@ -68,7 +69,8 @@ func extractAll(cmd *cobra.Command, paths []string, format, out string) error {
 	return failures.status(cmd.Context())
 }
 
-func convert(ctx context.Context, file, format string) ([]byte, error) {
+func convert(ctx context.Context, file, format string) (_ []byte, err error) {
+	defer fault.Internal.Recover(&err)
 	pdf, err := source.ReadFile(file)
 	if err != nil {
 		return nil, err

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"pith/daemon/extract/ocr/engine"
+	"pith/daemon/fault"
 	"pith/daemon/paper"
 	"pith/daemon/pdf"
 )
@@ -77,6 +78,7 @@ func transcribe(ctx context.Context, data []byte, numbers []int) ([]*transcript,
 }
 
 func (b *batch) work(ctx context.Context, e *engine.Engine, waiting <-chan int) (err error) {
+	defer fault.UnreadablePDF.Recover(&err)
 	for i := range waiting {
 		if b.pages[i], err = b.read(ctx, e, b.numbers[i]); err != nil {
 			return fmt.Errorf("reading page %d by OCR: %w", b.numbers[i], err)
