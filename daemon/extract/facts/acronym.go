@@ -1,6 +1,7 @@
 package facts
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -48,9 +49,9 @@ func isShortForm(text string) bool {
 func longForm(short, before string) string {
 	letters, text := []rune(squash(short)), []rune(strings.TrimRight(before, " "))
 	at := len(text)
-	for i := len(letters) - 1; i >= 0; i-- {
+	for i, letter := range slices.Backward(letters) {
 		for at--; at >= 0; at-- {
-			if unicode.ToLower(text[at]) == letters[i] && (i > 0 || at == 0 || !unicode.IsLetter(text[at-1])) {
+			if unicode.ToLower(text[at]) == letter && (i > 0 || at == 0 || !unicode.IsLetter(text[at-1])) {
 				break
 			}
 		}

@@ -3,6 +3,7 @@ package facts_test
 import (
 	"fmt"
 	"math/rand/v2"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -236,7 +237,11 @@ func FuzzFactsAreGrounded(f *testing.F) {
 }
 
 func BenchmarkPaper(b *testing.B) {
-	p, err := extract.Structure(b.Context(), papers.Sample)
+	data, err := os.ReadFile("../../../testdata/papers/long.pdf")
+	if err != nil {
+		b.Fatal(err)
+	}
+	p, err := extract.Structure(b.Context(), data)
 	if err != nil {
 		b.Fatal(err)
 	}

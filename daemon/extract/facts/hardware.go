@@ -9,7 +9,8 @@ import (
 )
 
 var (
-	processor = cue.Pattern(`(?:\b(?:a single|single|one|two|four|eight|\d+) ?[×x]? )?\b(?:(?:(?i:nvidia|tesla|geforce|titan|quadro)|GTX|RTX|` +
+	mayNameProcessor = cue.New("gpu*, tpu*, nvidia")
+	processor        = cue.Pattern(`(?:\b(?:a single|single|one|two|four|eight|\d+) ?[×x]? )?\b(?:(?:(?i:nvidia|tesla|geforce|titan|quadro)|GTX|RTX|` +
 		`X[pP]?|Ti|Pascal|[A-Z]{1,3}\d{1,4}[A-Za-z]{0,2}|\d{3,4}(?:Ti)?|\(?\d+ ?GB?\)?)[ -])+[GT]PUs?\b|` +
 		`(?:\b(?:a single|one|\d+) )?(?:Cloud )?TPU ?-?v\d\w*(?: (?:chips|cores))?|(?i:nvidia) (?:[A-Z]\w* )*[A-Z]*\d+\w*(?: ?Ti)?`)
 	instrumentNouns = cue.New("microscope, diffractometer, spectrometer, spectrophotometer, spectrograph, telescope, analyzer, analyser, calorimeter, " +
@@ -24,8 +25,10 @@ func hardware(s *Sentence) []claim {
 		c.Name, c.Role, c.Importance = s.text(span), paper.HardwareRole, 0.15+0.2*s.Importance
 		return c
 	}
-	if at := processor().FindStringIndex(s.bare); at != nil {
-		return []claim{named(models.Span{Start: at[0], End: at[1], Probability: 1}, "processor")}
+	if mayNameProcessor.In(s.words) {
+		if at := processor().FindStringIndex(s.bare); at != nil {
+			return []claim{named(models.Span{Start: at[0], End: at[1], Probability: 1}, "processor")}
+		}
 	}
 	var found []claim
 	for _, span := range s.Names(models.Instrument) {

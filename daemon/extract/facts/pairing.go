@@ -42,7 +42,7 @@ func (s *Sentence) pairNearest(names []models.Span, values []value) []pair {
 		}
 		linked := len(before) > 0 && s.links(before[len(before)-1], value)
 		switch {
-		case next >= 0 && countLink().MatchString(s.bare[value.End:names[next].Start]) && !(linked && s.adjoins(before[len(before)-1], value)):
+		case next >= 0 && countLink().MatchString(s.bare[value.End:names[next].Start]) && (!linked || !s.adjoins(before[len(before)-1], value)):
 			pairs, taken = append(pairs, pair{name: names[next], value: found}), names[next].End
 		case linked:
 			for _, name := range s.sharing(before, value) {

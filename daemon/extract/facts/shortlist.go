@@ -10,8 +10,8 @@ import (
 	"pith/models"
 )
 
-// tokenBudget is what the encoder reads of one paper, however long: about 0.4 s of one core.
-const tokenBudget = 3500
+// tokenBudget is what the encoder reads of one paper, however long: about a third of a second of one core.
+const tokenBudget = 3100
 
 var (
 	admits = cue.New("limitation*, drawback*, shortcoming*, caveat*, weakness*, limited to, limited by, with caution, beyond the scope, " +

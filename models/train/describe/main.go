@@ -29,7 +29,7 @@ func main() {
 
 func run(ctx context.Context, args []string) error {
 	if len(args) < 2 {
-		return errors.New("usage: describe blocks|facts PDF... | describe skim|read FOLDER PAPER...")
+		return errors.New("describe takes blocks or facts and PDFs, or skim or read, a folder and papers")
 	}
 	if args[0] == "blocks" {
 		return each(args[1:], func(pdf []byte) (any, error) { return extract.Structure(ctx, pdf) })
