@@ -76,7 +76,8 @@ var fillers = sync.OnceValue(func() map[term]bool {
 		result experiment experimental finding detail future leave plan next previous first second third finally last main overall however therefore thus
 		moreover furthermore addition use apply propose approach method model performance perform better best good well significantly important
 		interesting various several many different one two three example case respectively may might could would thank acknowledge support
-		reviewer anonymous helpful comment grant contribution make find observe obtain achieve evaluate introduce explain briefly`) {
+		reviewer anonymous helpful comment grant contribution make find observe obtain achieve evaluate introduce explain briefly
+		sub pre non re co`) {
 		set[termOf(word)] = true
 	}
 	return set

@@ -127,7 +127,7 @@ func lengthPenalty(terms int) float64 {
 func appeal(cover, meaning float64, mark term, isTitle bool) float64 {
 	const unremarkable = 0.3 // the cosine of two sentences of one field, and so of a passage with no vector
 	return cover + 0.8*max(meaning-unremarkable, 0) + 0.04*indicator(mark&holdsFact != 0) -
-		0.12*indicator(mark&citesOthers != 0) - 0.12*indicator(mark&tableRow != 0) - 0.3*indicator(isTitle)
+		0.06*indicator(mark&citesOthers != 0) - 0.12*indicator(mark&tableRow != 0) - 0.3*indicator(isTitle)
 }
 
 // nameReach is how many terms before a citation are taken for the name of the work.

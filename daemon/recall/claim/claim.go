@@ -104,7 +104,8 @@ func dataOf(text string, n Number, clause draft.Span) wordSet {
 	// In "80.1 on A and 70.2 on B" each number has a phrase of its own, but in "80.1 EM and 85.2 F1 on A" both share one.
 	before := dataPhrase().FindAllStringSubmatch(text[clause.Start:n.Start], -1)
 	slices.Reverse(before)
-	for _, match := range slices.Concat(dataPhrase().FindAllStringSubmatch(text[n.End:clause.End], -1), before, dataPhrase().FindAllStringSubmatch(text, -1)) {
+	after, _, _ := strings.Cut(text[n.End:clause.End], " and on ") // "On A, 80.1, and on B, 70.2"
+	for _, match := range slices.Concat(dataPhrase().FindAllStringSubmatch(after, -1), before, dataPhrase().FindAllStringSubmatch(text, -1)) {
 		if names := namesIn(match[1]); len(names) > 0 {
 			return names
 		}
