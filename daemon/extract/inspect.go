@@ -13,7 +13,7 @@ import (
 )
 
 // InspectStages names what Inspect can show, in the order of the pipeline.
-var InspectStages = []string{"paths", "words", "lines", "columns", "blocks", "cells", "facts"}
+var InspectStages = []string{"paths", "words", "lines", "columns", "blocks", "cells", "regions", "charts", "facts"}
 
 // Inspect returns the size of each page and the boxes that a stage found.
 func Inspect(ctx context.Context, data []byte, stage string) ([]paper.PageSize, []overlay.Shape, error) {
@@ -36,6 +36,8 @@ func Inspect(ctx context.Context, data []byte, stage string) ([]paper.PageSize, 
 			return r.finish(l).Pages, r.displayed(columnShapes(l)), nil
 		}
 		return r.paper.Pages, blockShapes(r.finish(l), stage == "cells"), nil
+	case "regions", "charts":
+		return inspectPictures(ctx, data, stage)
 	case "facts":
 		p, err := Paper(ctx, data)
 		if err != nil {

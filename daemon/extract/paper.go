@@ -4,6 +4,7 @@ import (
 	"context"
 	"strings"
 
+	"pith/daemon/extract/chart"
 	"pith/daemon/extract/facts"
 	"pith/daemon/extract/ocr"
 	"pith/daemon/extract/ocr/engine"
@@ -26,7 +27,7 @@ func Paper(ctx context.Context, data []byte) (*paper.Paper, error) {
 
 // Stages returns the version of each stage, as Refresh records them.
 func Stages(learned facts.Learned) map[string]int {
-	stages := map[string]int{"structure": StructureVersion, "facts": factsVersion, "learned": learned.Revision}
+	stages := map[string]int{"structure": StructureVersion, "facts": factsVersion, "charts": chart.Version, "learned": learned.Revision}
 	if _, err := engine.Find(); err == nil {
 		stages["ocr"] = ocrVersion
 	}
@@ -41,6 +42,7 @@ func Refresh(ctx context.Context, data []byte, old *paper.Paper, learned facts.L
 	if err != nil {
 		return nil, err
 	}
+	finishCharts := startCharts(ctx, data, p)
 	shallow := learned.Models()
 	sentences, err := facts.Read(ctx, p, shallow)
 	if err != nil {
@@ -57,7 +59,8 @@ func Refresh(ctx context.Context, data []byte, old *paper.Paper, learned facts.L
 	stages := Stages(learned)
 	stages["ocr"] = p.Metadata.Stages["ocr"]
 	p.KeySentences, p.Facts, p.Metadata.Stages = facts.KeySentences(sentences), facts.Rank(ocr.Weigh(p, found)), stages
-	return p, nil
+	finishCharts()
+	return p, ctx.Err()
 }
 
 func structureOf(ctx context.Context, data []byte, old *paper.Paper) (*paper.Paper, error) {

@@ -38,6 +38,10 @@ type Block struct {
 	// Section is the id of the nearest heading before the block.
 	Section string `json:"section,omitempty"`
 	Table   *Table `json:"table,omitempty"`
+	// Charts are what a figure's vector drawing shows, one for each panel that could be read.
+	Charts []Chart `json:"charts,omitempty"`
+	// PictureText is the words that OCR finds in a figure that is a picture, if that was asked for.
+	PictureText []string `json:"picture_text,omitempty"`
 	// LaTeX is a display formula. It is empty when the formula failed validation: show a crop.
 	LaTeX string `json:"latex,omitempty"`
 	// Steps are the lines of an algorithm, indented with spaces.

@@ -12,13 +12,6 @@ typedef struct {
 	int soft_depth; // from this depth of clips and groups on, a fill may let things show through; or 0
 } device;
 
-#define APPEND(ctx, list) \
-	(((list).len == (list).cap \
-	      ? ((list).items = fz_realloc(ctx, (list).items, (2 * (list).cap + 256) * sizeof *(list).items), \
-	         (list).cap = 2 * (list).cap + 256) \
-	      : 0), \
-	 &(list).items[(list).len++])
-
 static pith_box box_of(fz_rect rect) { return (pith_box){rect.x0, rect.y0, rect.x1, rect.y1}; }
 
 static fz_rect visible_area(fz_context *ctx, device *d) {
@@ -37,7 +30,7 @@ static uint32_t rgb_of(fz_context *ctx, fz_colorspace *space, const float *color
 static int font_index(fz_context *ctx, pith_reader *r, fz_font *font) {
 	for (int i = r->fonts.len - 1; i >= 0; i--)
 		if (r->fonts.items[i] == font) return i;
-	fz_font **slot = APPEND(ctx, r->fonts);
+	fz_font **slot = PITH_APPEND(ctx, r->fonts);
 	*slot = fz_keep_font(ctx, font);
 	return r->fonts.len - 1;
 }
@@ -75,7 +68,7 @@ static void add_span(fz_context *ctx, device *d, const fz_text_span *span, fz_ma
 		}
 		glyph.rune = item->ucs;
 		glyph.id = item->gid;
-		*APPEND(ctx, r->glyphs) = glyph;
+		*PITH_APPEND(ctx, r->glyphs) = glyph;
 	}
 }
 
@@ -121,7 +114,7 @@ static void add_path(fz_context *ctx, device *d, fz_rect rect, pith_path path) {
 		path.covers = 0;
 	}
 	path.box = box_of(rect);
-	*APPEND(ctx, r->paths) = path;
+	*PITH_APPEND(ctx, r->paths) = path;
 }
 
 // A walk goes over a path twice: first to learn whether it is curved, then to add its straight parts.
@@ -183,6 +176,7 @@ static bool is_rectangle(const walk *w) { return !w->path.curved && w->segments 
 static void add_shape(fz_context *ctx, device *d, const fz_path *path, const fz_stroke_state *stroke, fz_matrix ctm,
                       uint32_t color, float alpha) {
 	if (alpha < 0.05f) return;
+	if (d->r->tracing && !d->in_mask) pith_trace(ctx, d->r, path, stroke, ctm, color, box_of(visible_area(ctx, d)));
 	walk w = survey(ctx, path, ctm);
 	w.path.color = color;
 	w.path.filled = !stroke;
@@ -224,7 +218,7 @@ static void add_image(fz_context *ctx, device *d, fz_matrix ctm) {
 	if (fz_is_empty_rect(rect)) return;
 	// dvips and some word processors draw their rules as images.
 	if (fz_min(rect.x1 - rect.x0, rect.y1 - rect.y0) < 1.5f) add_path(ctx, d, rect, (pith_path){.filled = true});
-	else if (d->r->images.len < MAX_IMAGES) *APPEND(ctx, d->r->images) = box_of(rect);
+	else if (d->r->images.len < MAX_IMAGES) *PITH_APPEND(ctx, d->r->images) = box_of(rect);
 }
 
 static void fill_image(fz_context *ctx, fz_device *dev, fz_image *image, fz_matrix ctm, float alpha, fz_color_params params) {

@@ -23,6 +23,7 @@ type Page struct {
 	Paths         []Path
 	Images        []paper.Box
 	Links         []Link
+	Outlines      []Outline // only from Trace
 }
 
 // Font is one font of the document.

@@ -9,10 +9,12 @@ import (
 )
 
 // Read lists what the PDF draws.
-func Read(ctx context.Context, data []byte) (*Document, error) {
+func Read(ctx context.Context, data []byte) (*Document, error) { return read(ctx, data, request{}) }
+
+func read(ctx context.Context, data []byte, req request) (*Document, error) {
 	var pages []Page
 	var doc *Document
-	err := ask(ctx, data, request{}, func(r reply) {
+	err := ask(ctx, data, req, func(r reply) {
 		if r.Page != nil {
 			pages = append(pages, *r.Page)
 		}

@@ -98,7 +98,7 @@ int pith_read_page(pith_reader *r, int index) {
 	fz_var(device);
 	fz_drop_link(ctx, r->links);
 	r->links = NULL;
-	r->glyphs.len = r->paths.len = r->images.len = 0;
+	r->glyphs.len = r->paths.len = r->images.len = r->points.len = r->outlines.len = 0;
 	fz_try(ctx) {
 		page = fz_load_page(ctx, r->doc, index);
 		fz_rect bounds = fz_bound_page(ctx, page);

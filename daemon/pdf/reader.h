@@ -21,9 +21,25 @@ typedef struct {
 	bool filled, curved;
 } pith_path;
 
+// A point has the layout of Point. An outline is the points [start, end).
+typedef struct { double x, y; } pith_point;
+typedef struct {
+	pith_box clip;
+	int start, end;
+	uint32_t color, dash;
+	bool filled, closed, curved;
+} pith_outline;
+
 enum { PITH_UNPAINTED = 1, PITH_ITALIC = 2, PITH_FAINT = 4 };
 
 #define PITH_LIST(type) struct { type *items; int len, cap; }
+
+#define PITH_APPEND(ctx, list) \
+	(((list).len == (list).cap \
+	      ? ((list).items = fz_realloc(ctx, (list).items, (2 * (list).cap + 256) * sizeof *(list).items), \
+	         (list).cap = 2 * (list).cap + 256) \
+	      : 0), \
+	 &(list).items[(list).len++])
 
 // A reader holds one open document, its fonts so far, and the page read last.
 typedef struct {
@@ -38,6 +54,9 @@ typedef struct {
 	PITH_LIST(pith_glyph) glyphs;
 	PITH_LIST(pith_path) paths;
 	PITH_LIST(pith_box) images;
+	bool tracing; // cleared when a page has too many points
+	PITH_LIST(pith_point) points;
+	PITH_LIST(pith_outline) outlines;
 	fz_link *links;
 	fz_outline *outline;
 	fz_buffer *picture; // a PNG, or rows of grey samples
@@ -57,6 +76,8 @@ int pith_draw_glyph(pith_reader *r, int font, int id, pith_box *ink, unsigned ch
 void pith_close(pith_reader *r);
 
 fz_device *pith_new_device(fz_context *ctx, pith_reader *r);
+void pith_trace(fz_context *ctx, pith_reader *r, const fz_path *path, const fz_stroke_state *stroke, fz_matrix ctm,
+                uint32_t color, pith_box clip);
 int pith_fail(pith_reader *r);
 static inline bool pith_is_bold(fz_font *font) { return font->flags.is_bold || font->flags.fake_bold; }
 static inline bool pith_is_italic(fz_font *font) { return font->flags.is_italic || font->flags.fake_italic; }

@@ -14,6 +14,7 @@ type request struct {
 	Size    int
 	Regions []Region
 	Grey    bool
+	Traced  []int // the only pages to read
 }
 
 // picture is a PNG or, if grey was asked for, rows of samples.

@@ -3,6 +3,7 @@ package pdf
 import (
 	"fmt"
 	"os"
+	"slices"
 	"time"
 )
 
@@ -47,17 +48,23 @@ func (w worker) serve() error {
 	if len(req.Regions) > 0 {
 		return w.render(req.Regions, req.Grey)
 	}
-	return w.read()
+	return w.read(req.Traced)
 }
 
 func (w worker) stillAlive() { w.watchdog.Reset(2 * maxPageTime) }
 
-func (w worker) read() error {
+func (w worker) read(traced []int) error {
 	var doc Document
 	var used census
 	for number := 1; number <= w.reader.pages(); number++ {
 		w.stillAlive()
-		page, whole := w.reader.page(number)
+		readPage := w.reader.page
+		if slices.Contains(traced, number) {
+			readPage = w.reader.trace
+		} else if len(traced) > 0 {
+			continue
+		}
+		page, whole := readPage(number)
 		if !whole {
 			doc.Warnings = append(doc.Warnings, fmt.Sprintf("page %d is damaged, so some of its text may be missing", number))
 		}

@@ -62,7 +62,8 @@ def sureness(blocks: list[Json], truth: Json) -> list[bool]:
     exact = {ends(block) for block in truth.get("blocks", [])}
     checked = ("text", "heading", "list_item") if exact else ()
     return [
-        (block["type"] in checked and ends(block) in exact) or block["confidence"] >= (0.98 if block["type"] in checked else CONFIDENT)
+        (block["type"] in checked and ends(block) in exact)
+        or block["confidence"] >= (0.98 if block["type"] in checked else CONFIDENT)
         for block in blocks
     ]
 
@@ -79,7 +80,9 @@ def pages_of(pdf: Path, read: Json) -> Iterator[Page]:
             if found["page"] == number and (box := trim(ink, [edge * scale for edge in found["box"]]))
         ]
         for a in regions:
-            a.sure &= not any(a is not b and shared(a.box, b.box) > 0.4 * min(area(a.box), area(b.box)) for b in regions)
+            a.sure &= not any(
+                a is not b and shared(a.box, b.box) > 0.4 * min(area(a.box), area(b.box)) for b in regions
+            )
         doubt = sum(area(region.box) for region in regions if not region.sure)
         if size["height"] > size["width"] and doubt < MOST_DOUBT * sum(area(region.box) for region in regions):
             yield Page(f"{pdf.stem} {number}", ink, regions, "blocks" in truth)

@@ -91,7 +91,7 @@ func mainFigures(p *paper.Paper) []*paper.Block {
 func (w *writer) figures() string {
 	var figures []string
 	for _, block := range mainFigures(w.Paper) {
-		figures = append(figures, w.picture(block))
+		figures = append(figures, w.picture(block), charts(block))
 	}
 	return paragraphs(figures...)
 }

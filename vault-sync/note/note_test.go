@@ -58,6 +58,14 @@ func sample() Input {
 		"GatedNet cuts memory by 41% and reaches 29.4 BLEU."}
 	opening := m.block(paper.AbstractBlock, "", strings.Join(abstract, " "))
 	figure := m.block(paper.FigureBlock, "1", "Figure 1: The router picks k of n keys.")
+	m.Blocks[len(m.Blocks)-1].Charts = []paper.Chart{{
+		X: paper.Axis{Label: "Keys", Scale: paper.LogScale}, Y: paper.Axis{Label: "Memory [GB]"},
+		Series: []paper.Series{
+			{Name: "Dense", Trend: paper.Rising, Readings: []paper.Reading{{X: 10, Y: 1.5}, {X: 1000, Y: 40}}},
+			{Name: "*Gated*", Trend: paper.Peaked, Readings: []paper.Reading{{X: 10, Y: 1.5}, {X: 100, Y: 9}, {X: 1000, Y: 6.2}}},
+			{Trend: paper.Flat, Readings: []paper.Reading{{X: 10, Y: 3}, {X: 1000, Y: 3}}},
+		},
+	}}
 	scores, ablations := m.block(paper.TableBlock, "2", "Table 2: Scores."), m.block(paper.TableBlock, "3", "Table 3: Ablations.")
 	m.fact(opening, paper.Fact{Type: paper.Problem, Quote: abstract[0]})
 	m.fact(opening, paper.Fact{Type: paper.Contribution, Role: paper.ModelRole, Name: "GatedNet", Quote: abstract[1]})

@@ -18,6 +18,7 @@ import (
 
 func newExtractCommand() *cobra.Command {
 	var format, out string
+	var pictureText bool
 	cmd := &cobra.Command{
 		Use:   "extract PATH...",
 		Short: "Read PDFs, or folders of them, into JSON or Markdown without storing anything",
@@ -31,15 +32,16 @@ order. A file that fails gets a message and no output, the others go on, and the
 			if format != "json" && format != "md" && format != "csv" {
 				return fmt.Errorf("--format is json, md or csv, not %q", format)
 			}
-			return extractAll(cmd, paths, format, out)
+			return extractAll(cmd, paths, format, out, pictureText)
 		},
 	}
 	cmd.Flags().StringVar(&format, "format", "json", "json for structure and facts, md for the whole paper as Markdown, csv for its tables")
 	cmd.Flags().StringVar(&out, "out", "", "write one file for each paper into this `folder`")
+	cmd.Flags().BoolVar(&pictureText, "picture-text", false, "add to the JSON the labels that OCR finds in figures that are pictures (slow)")
 	return cmd
 }
 
-func extractAll(cmd *cobra.Command, paths []string, format, out string) error {
+func extractAll(cmd *cobra.Command, paths []string, format, out string, pictureText bool) error {
 	failures := failures{to: cmd.ErrOrStderr()}
 	files := failures.expand(paths)
 	if out != "" {
@@ -58,7 +60,7 @@ func extractAll(cmd *cobra.Command, paths []string, format, out string) error {
 				failures.report(file, err)
 			}
 		}
-		data, err := convert(cmd.Context(), file, format)
+		data, err := convert(cmd.Context(), file, format, pictureText)
 		return func() {
 			if err == nil {
 				err = emit(cmd.OutOrStdout(), out, stem(file)+"."+format, data)
@@ -69,7 +71,7 @@ func extractAll(cmd *cobra.Command, paths []string, format, out string) error {
 	return failures.status(cmd.Context())
 }
 
-func convert(ctx context.Context, file, format string) (_ []byte, err error) {
+func convert(ctx context.Context, file, format string, pictureText bool) (_ []byte, err error) {
 	defer fault.Internal.Recover(&err)
 	pdf, err := source.ReadFile(file)
 	if err != nil {
@@ -83,6 +85,9 @@ func convert(ctx context.Context, file, format string) (_ []byte, err error) {
 		return []byte(extract.Markdown(p)), nil
 	}
 	p, err := extract.Paper(ctx, pdf)
+	if err == nil && pictureText {
+		err = extract.AddPictureText(ctx, pdf, p)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -17,7 +17,9 @@ type Text string
 func Words(text string) Text { return Text(" " + strings.Join(paper.Words(text), " ") + " ") }
 
 // Holds reports whether the words of a phrase occur in the text, in order.
-func (t Text) Holds(phrase Text) bool { return len(phrase) > 2 && strings.Contains(string(t), string(phrase)) }
+func (t Text) Holds(phrase Text) bool {
+	return len(phrase) > 2 && strings.Contains(string(t), string(phrase))
+}
 
 // List is words and phrases to look for.
 type List []string

@@ -26,6 +26,9 @@ func madeUpPaper() *Source {
 	}
 	return NewSource(&paper.Paper{Blocks: []paper.Block{
 		{ID: "b1", Type: paper.TableBlock, Rich: paper.Rich{Text: "Table 1: Test results."}, Table: table},
+		{ID: "b3", Type: paper.FigureBlock, Rich: paper.Rich{Text: "Figure 1: Latency of GateNet."}, Charts: []paper.Chart{{
+			Y: paper.Axis{Label: "Latency (ms)"}, Series: []paper.Series{{Name: "GateNet", Readings: []paper.Reading{{Y: 41.3}}}},
+		}}},
 		{ID: "b2", Type: paper.TextBlock, Rich: paper.Rich{Text: "We use a learning rate of 3 × 10⁻⁴ and a dropout of 0.1. Our model has 213M parameters. " +
 			"We sintered the pellets at 1,200 °C for 90 min. We gave a dose of 100 mg. The hazard ratio was 0.73 (95% CI 0.61–0.88)."}},
 	}})
@@ -62,6 +65,12 @@ func flagged(source *Source, text string) string {
 		}
 	}
 	return strings.Join(found, " ")
+}
+
+func TestAValueReadFromAChartContradictsNothing(t *testing.T) {
+	if got := flagged(madeUpPaper(), "GateNet has a latency of 41.5 ms [aho]."); got != "" {
+		t.Errorf("flagged %s", got)
+	}
 }
 
 func TestWrongNumbersAreCaught(t *testing.T) {

@@ -1,0 +1,34 @@
+package vision
+
+import "pith/daemon/paper"
+
+// Sighting is a region with its box in points.
+type Sighting struct {
+	Kind       Kind
+	Box        paper.Box
+	Confidence float64
+}
+
+// Scaled gives the regions of a picture that has so many points to the pixel.
+func Scaled(regions []Region, scale float64) (sightings []Sighting) {
+	for _, r := range regions {
+		box := paper.Box{X0: float64(r.Box.Min.X) * scale, Y0: float64(r.Box.Min.Y) * scale, X1: float64(r.Box.Max.X) * scale, Y1: float64(r.Box.Max.Y) * scale}
+		sightings = append(sightings, Sighting{r.Kind, box, r.Confidence})
+	}
+	return sightings
+}
+
+// Dispute returns the other kind that the network confidently sees over most of an area, if there is one.
+func (a Area) Dispute(page []Sighting) (Kind, bool) {
+	const confident = 0.7
+	covered := map[Kind]float64{}
+	for _, s := range page {
+		if s.Kind != a.Kind && s.Confidence >= confident {
+			covered[s.Kind] += max(0, s.Box.OverlapX(a.Box)) * max(0, s.Box.OverlapY(a.Box))
+			if covered[s.Kind] > a.Box.Area()/2 {
+				return s.Kind, true
+			}
+		}
+	}
+	return a.Kind, false
+}

@@ -1,0 +1,132 @@
+package vision_test
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"slices"
+	"testing"
+
+	"pith/daemon/extract"
+	"pith/daemon/extract/vision"
+	"pith/daemon/paper"
+	"pith/daemon/pdf"
+	"pith/daemon/pdf/pdftest"
+	"pith/testdata/papers"
+)
+
+func picturesOf(tb testing.TB, data []byte, pages, pixels int) []*image.Gray {
+	tb.Helper()
+	whole := make([]pdf.Region, pages)
+	for i := range whole {
+		whole[i] = pdf.Region{Place: paper.Place{Page: i + 1}, MaxPixels: pixels}
+	}
+	pictures, err := pdf.RenderGrey(tb.Context(), data, whole)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return pictures
+}
+
+func regionsOf(tb testing.TB, pictures ...*image.Gray) [][]vision.Region {
+	tb.Helper()
+	regions, err := vision.Regions(tb.Context(), pictures)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return regions
+}
+
+func overlap(a, b paper.Box) float64 {
+	shared := max(0, a.OverlapX(b)) * max(0, a.OverlapY(b))
+	return shared / (a.Area() + b.Area() - shared)
+}
+
+func TestTheSamplesBlocksAreFoundOnGreyPaperAtScanningResolution(t *testing.T) {
+	p, err := extract.Structure(t.Context(), papers.Sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	pictures := picturesOf(t, papers.Sample, len(p.Pages), 2400)
+	for _, picture := range pictures {
+		for i, shade := range picture.Pix {
+			picture.Pix[i] = 30 + uint8(int(shade)*3/4)
+		}
+	}
+	regions, areas := regionsOf(t, pictures...), vision.Areas(p)
+	found := map[vision.Kind]int{}
+	total := 0
+	for _, area := range areas {
+		seen := vision.Scaled(regions[area.Page-1], p.Pages[0].Height/float64(pictures[0].Rect.Dy()))
+		if slices.ContainsFunc(seen, func(s vision.Sighting) bool { return s.Kind == area.Kind && overlap(s.Box, area.Box) >= 0.5 }) {
+			found[area.Kind]++
+			total++
+		}
+	}
+	if 4*total < 3*len(areas) || len(found) < 6 {
+		t.Errorf("of %d areas, found %v", len(areas), found)
+	}
+}
+
+func TestNoInkIsLeftOutOfTheRegions(t *testing.T) {
+	picture := picturesOf(t, papers.Sample, 1, 1500)[0]
+	for _, region := range regionsOf(t, picture)[0] {
+		draw.Draw(picture, region.Box, image.NewUniform(color.White), image.Point{}, draw.Src)
+	}
+	dark := len(slices.DeleteFunc(picture.Pix, func(shade uint8) bool { return shade > 100 }))
+	if dark > 500 { // a footnote's rule
+		t.Errorf("%d dark pixels are in no region", dark)
+	}
+}
+
+func TestLinesThatRunUpThePageAreVertical(t *testing.T) {
+	lines := slices.Repeat([]string{"The rain gauge stood in the open, well away from any tree or wall."}, 8)
+	sideways := new(pdftest.Page)
+	sideways.Sideways(func() { sideways.Lines(200, 200, lines...) })
+	pictures := picturesOf(t, pdftest.Bytes(new(pdftest.Page).Lines(100, 200, lines...), sideways), 2, 1000)
+	for page, regions := range regionsOf(t, pictures...) {
+		if len(regions) == 0 || regions[0].Vertical != (page == 1) {
+			t.Errorf("page %d: %+v", page+1, regions)
+		}
+	}
+}
+
+func TestBlankAndOddPicturesHaveNoRegions(t *testing.T) {
+	for _, size := range []image.Rectangle{{}, image.Rect(0, 0, 1, 1), image.Rect(0, 0, 5000, 2), image.Rect(7, 9, 600, 800)} {
+		picture := image.NewGray(size)
+		draw.Draw(picture, size, image.NewUniform(color.White), image.Point{}, draw.Src)
+		if regions := regionsOf(t, picture)[0]; len(regions) > 0 {
+			t.Errorf("%v: %+v", size, regions)
+		}
+	}
+}
+
+func TestOnlyAConfidentOtherKindIsADispute(t *testing.T) {
+	box := paper.Box{X1: 100, Y1: 10}
+	area := vision.Area{Kind: vision.Text, Place: paper.Place{Box: box}}
+	for seen, want := range map[vision.Sighting]bool{
+		{Kind: vision.Table, Box: box, Confidence: 0.9}:                       true,
+		{Kind: vision.Table, Box: box, Confidence: 0.5}:                       false,
+		{Kind: vision.Text, Box: box, Confidence: 0.9}:                        false,
+		{Kind: vision.Table, Box: paper.Box{X1: 20, Y1: 10}, Confidence: 0.9}: false,
+	} {
+		if _, got := area.Dispute([]vision.Sighting{seen}); got != want {
+			t.Errorf("%+v: got %v", seen, got)
+		}
+	}
+}
+
+// BenchmarkRegions times the device that PITH_DEVICE chooses, on several papers' pages at once.
+func BenchmarkRegions(b *testing.B) {
+	pictures := slices.Repeat(picturesOf(b, papers.Sample, 3, vision.SheetPixels), 5)
+	regionsOf(b, pictures...)
+	b.ResetTimer()
+	b.RunParallel(func(runs *testing.PB) {
+		for runs.Next() {
+			if _, err := vision.Regions(b.Context(), pictures); err != nil {
+				b.Error(err)
+			}
+		}
+	})
+	b.ReportMetric(float64(b.N*len(pictures))/b.Elapsed().Minutes(), "pages/min")
+}
