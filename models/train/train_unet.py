@@ -64,7 +64,7 @@ def loss_of(logits: Tensor, maps: Tensor) -> tuple[Tensor, Tensor]:
 
 
 class Muon(torch.optim.Optimizer):
-    """Momentum with each step made orthogonal, which needs far fewer steps than Adam. PyTorch's own takes no kernels."""
+    """Momentum with orthogonal steps, which learns faster than Adam. PyTorch's own takes no kernels."""
 
     def __init__(self, kernels: list[Tensor]) -> None:
         super().__init__(kernels, {"lr": 0.02})

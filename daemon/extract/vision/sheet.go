@@ -123,7 +123,7 @@ func (s sheet) onPage(regions []Region) []Region {
 	}
 	for i := range regions {
 		r := &regions[i]
-		r.Vertical = r.Kind != Figure && r.Kind != Formula && s.vertical(r.Box)
+		r.Vertical = r.Kind != Formula && s.vertical(r.Box)
 		box := r.Box.Inset(-1)
 		r.Box = image.Rectangle{scale(box.Min), scale(box.Max)}.Intersect(s.page)
 	}
