@@ -13,7 +13,11 @@ import (
 // startCharts reads the paper's charts beside other work on it. The function returned waits, and adds them.
 func startCharts(ctx context.Context, data []byte, p *paper.Paper) (finish func()) {
 	blocks, done := slices.Clone(p.Blocks), make(chan error, 1)
-	go func() { done <- chart.Add(ctx, data, blocks) }()
+	limit := timeLimit(len(p.Pages))
+	go func() {
+		_, err := contain(ctx, limit, func() (any, error) { return nil, chart.Add(ctx, data, blocks) })
+		done <- err
+	}()
 	return func() {
 		if err := <-done; err != nil {
 			p.Metadata.Warnings = append(slices.Clip(p.Metadata.Warnings), "the charts were not read: "+err.Error())

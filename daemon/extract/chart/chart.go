@@ -41,10 +41,16 @@ func Add(ctx context.Context, data []byte, blocks []paper.Block) error {
 // maxSeries is more than a reader could tell apart: past it, colour stands for a value, as in a heat map.
 const maxSeries = 12
 
+// These bound the work on one figure.
+const maxShapes, maxLabels = 20000, 600
+
 // maxTraces allows for grid lines and guides besides.
 const maxTraces = 200
 
 func (d *drawing) charts() (charts []paper.Chart) {
+	if len(d.shapes) > maxShapes || len(d.labels) > maxLabels {
+		return nil
+	}
 	panels := d.panels()
 	if len(panels) == 0 {
 		return nil

@@ -59,7 +59,11 @@ func Regions(ctx context.Context, pages []*image.Gray) ([][]Region, error) {
 func inParallel(count int, do func(int)) {
 	var group sync.WaitGroup
 	for i := range count {
-		group.Go(func() { do(i) })
+		if i < count-1 {
+			group.Go(func() { do(i) })
+		} else {
+			do(i)
+		}
 	}
 	group.Wait()
 }
