@@ -23,7 +23,7 @@ export CPATH := $(HOMEBREW_PREFIX)/include$(if $(CPATH),:$(CPATH))
 export LIBRARY_PATH := $(HOMEBREW_PREFIX)/lib$(if $(LIBRARY_PATH),:$(LIBRARY_PATH))
 endif
 
-.PHONY: build ocr extension plugin run install uninstall test test-go test-browser lint lint-go lint-typescript lint-python bench models clean
+.PHONY: need-to-run need-to-test build ocr extension plugin run install uninstall test test-go test-browser lint lint-go lint-typescript lint-python bench models clean
 
 build:
 	@scripts/need go cc
@@ -48,12 +48,17 @@ $(NODE_MODULES): extension/package-lock.json
 	@scripts/need node npm
 	cd extension && npm ci --loglevel=error
 
-run: build extension plugin
-	@scripts/need pip
+# These name all that is missing at once, before minutes of building.
+need-to-run:
+	@scripts/need go cc node npm pip
+
+need-to-test:
+	@scripts/need go cc node npm pip tesseract tessdata chromium nvim
+
+run: need-to-run build extension plugin
 	bin/pith setup $(if $(PAPER),"$$PAPER")
 
-install: build extension plugin
-	@scripts/need pip
+install: need-to-run build extension plugin
 	mkdir -p "$(PREFIX)/bin" "$(PREFIX)/share/pith"
 	install bin/pith "$(PREFIX)/bin/pith"
 	if [ -x bin/pith-ocr ]; then install bin/pith-ocr "$(PREFIX)/bin/pith-ocr"; fi
@@ -64,10 +69,10 @@ install: build extension plugin
 	@case ":$$PATH:" in *":$(PREFIX)/bin:"*) ;; *) echo 'To use pith, add this to your shell profile: export PATH="$(PREFIX)/bin:$$PATH"';; esac
 
 uninstall:
-	-"$(PREFIX)/bin/pith" stop
+	if [ -x "$(PREFIX)/bin/pith" ]; then "$(PREFIX)/bin/pith" setup --undo; fi
 	rm -rf "$(PREFIX)/bin/pith" "$(PREFIX)/bin/pith-ocr" "$(PREFIX)/share/pith/extension" "$(PREFIX)/share/pith/obsidian"
 
-test: test-go test-browser
+test: need-to-test test-go test-browser
 
 test-go:
 	@scripts/need go cc pip tesseract tessdata nvim

@@ -45,6 +45,23 @@ func (b Browser) Register(settings *config.Settings) error {
 	return b.announce()
 }
 
+// Unregister undoes Register for these browsers, unless another copy of pith has taken the host over since.
+// On Windows the registry keys stay, and name nothing.
+func Unregister(settings *config.Settings, browsers []Browser) error {
+	binary, err := os.Executable()
+	if err != nil || !startsBinary(settings, binary) {
+		return err
+	}
+	for _, browser := range browsers {
+		var registered struct{ Path string }
+		data, _ := os.ReadFile(browser.manifest) // One that cannot be read is not ours.
+		if json.Unmarshal(data, &registered) == nil && registered.Path == scriptFile(settings) {
+			err = errors.Join(err, os.Remove(browser.manifest))
+		}
+	}
+	return errors.Join(err, os.Remove(scriptFile(settings)))
+}
+
 // Check says why the browser would not start this binary as its host.
 func (b Browser) Check(settings *config.Settings) error {
 	binary, err := os.Executable()
@@ -56,10 +73,15 @@ func (b Browser) Check(settings *config.Settings) error {
 	} else if !bytes.Equal(registered, manifest(settings)) {
 		return errors.New("the native host is registered for another home or other extensions")
 	}
-	if written, _ := os.ReadFile(scriptFile(settings)); !bytes.Equal(written, script(binary, settings.Home)) {
+	if !startsBinary(settings, binary) {
 		return fmt.Errorf("the native host does not start this pith, %s", binary)
 	}
 	return nil
+}
+
+func startsBinary(settings *config.Settings, binary string) bool {
+	written, _ := os.ReadFile(scriptFile(settings))
+	return bytes.Equal(written, script(binary, settings.Home))
 }
 
 func scriptFile(settings *config.Settings) string { return filepath.Join(settings.Home, scriptName) }

@@ -2,6 +2,7 @@ package library
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -82,6 +83,18 @@ func move(ctx context.Context, tx querier, from, to int64) error {
 		}
 	}
 	return exec(ctx, tx, `DELETE FROM papers WHERE id = ?`, from)
+}
+
+// joinWarnings tells of the entries that were joined into e, which live on as its other cite keys.
+func joinWarnings(ctx context.Context, q querier, e Entry) ([]string, error) {
+	names, err := all(ctx, q, column[string], `SELECT name FROM names WHERE paper = ? AND name GLOB ? AND name != ?`,
+		e.ID, KeyName("*"), KeyName(e.CiteKey))
+	warnings := make([]string, len(names))
+	for i, name := range names {
+		warnings[i] = fmt.Sprintf("the entry %s was this same paper and has been joined to it: that cite key still works, "+
+			"but its note is no longer updated", strings.TrimPrefix(name, KeyName("")))
+	}
+	return warnings, err
 }
 
 // claimNames gives a paper the names that no other has, and returns the best id among those it owns.

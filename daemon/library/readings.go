@@ -22,6 +22,11 @@ func (l *Library) Paper(ctx context.Context, e Entry) (*paper.Paper, error) {
 	if err != nil {
 		return nil, err
 	}
+	joined, err := joinWarnings(ctx, l.db, e)
+	if err != nil {
+		return nil, err
+	}
+	p.Metadata.Warnings = append(p.Metadata.Warnings, joined...)
 	p.SetRecord(e.Record)
 	p.ID, p.ArxivVersion = e.PaperID, e.ArxivVersion
 	correct.Apply(p, corrections)

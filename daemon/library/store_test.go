@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"pith/daemon/correct"
@@ -106,6 +107,9 @@ func TestAnIDLearntLaterJoinsTwoEntries(t *testing.T) {
 	}
 	if len(must(l.Corrections(t.Context(), joined.ID))) != 1 {
 		t.Error("the correction was lost")
+	}
+	if got := must(l.Paper(t.Context(), joined)).Metadata.Warnings; len(got) != 1 || !strings.Contains(got[0], strings.ToLower(preprint.CiteKey)) {
+		t.Errorf("the user is told %q", got)
 	}
 }
 

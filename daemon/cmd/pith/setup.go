@@ -22,7 +22,7 @@ import (
 
 type setupOptions struct {
 	vault, browserDir string
-	hostOnly          bool
+	hostOnly, undo    bool
 }
 
 func newSetupCommand() *cobra.Command {
@@ -34,6 +34,9 @@ func newSetupCommand() *cobra.Command {
 
 The first paper is a sample unless you name sources. It is safe to run again, and needed after pith moves.`,
 		RunE: withSettings(func(cmd *cobra.Command, sources []string, settings *config.Settings) error {
+			if options.undo {
+				return undoSetup(cmd, settings, options.browserDir)
+			}
 			if options.hostOnly {
 				return registerHost(cmd.OutOrStdout(), settings, options.browserDir)
 			}
@@ -43,6 +46,7 @@ The first paper is a sample unless you name sources. It is safe to run again, an
 	cmd.Flags().StringVar(&options.vault, "vault", "", "use the vault in this `folder` from now on")
 	cmd.Flags().StringVar(&options.browserDir, "browser-dir", "", "connect only the browser whose --user-data-dir is this `folder`")
 	cmd.Flags().BoolVar(&options.hostOnly, "host-only", false, "do nothing but connect the browsers")
+	cmd.Flags().BoolVar(&options.undo, "undo", false, "disconnect the browsers and stop the daemon; the library and the vault stay")
 	return cmd
 }
 
@@ -94,11 +98,24 @@ Load the extension, once:
 Then press the pith button on any arXiv page.
 `
 
-func registerHost(out io.Writer, settings *config.Settings, browserDir string) error {
-	browsers := nativehost.Browsers(settings)
-	if browserDir != "" {
-		browsers = []nativehost.Browser{nativehost.InProfile(browserDir, browserDir)}
+// undoSetup stops the daemon last, since a connected browser would start it again.
+func undoSetup(cmd *cobra.Command, settings *config.Settings, browserDir string) error {
+	if err := nativehost.Unregister(settings, chosenBrowsers(settings, browserDir)); err != nil {
+		return err
 	}
+	_, err := launch.Stop(cmd.Context(), settings)
+	return err
+}
+
+func chosenBrowsers(settings *config.Settings, browserDir string) []nativehost.Browser {
+	if browserDir != "" {
+		return []nativehost.Browser{nativehost.InProfile(browserDir, browserDir)}
+	}
+	return nativehost.Browsers(settings)
+}
+
+func registerHost(out io.Writer, settings *config.Settings, browserDir string) error {
+	browsers := chosenBrowsers(settings, browserDir)
 	for _, browser := range browsers {
 		if err := browser.Register(settings); err != nil {
 			return fmt.Errorf("cannot connect %s: %w", browser.Name, err)
