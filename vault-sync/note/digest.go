@@ -8,7 +8,7 @@ import (
 )
 
 // MinConfidence is the least that a fact needs to be shown: a wrong number is worse than none.
-const MinConfidence = 0.5
+const MinConfidence = 0.65
 
 // How much of each kind a note holds. The rest stays in the library, where search and hints find it.
 const (
