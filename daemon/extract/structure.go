@@ -11,6 +11,7 @@ import (
 	"pith/daemon/extract/front"
 	"pith/daemon/extract/habit"
 	"pith/daemon/extract/layout"
+	"pith/daemon/extract/patent"
 	"pith/daemon/extract/text"
 	"pith/daemon/fault"
 	"pith/daemon/paper"
@@ -86,6 +87,7 @@ func (r *reading) finish(l *layout.Layout) *paper.Paper {
 	summarise(p)
 	readStamp(p, r.furniture)
 	front.Resolve(p, r.furniture)
+	patent.Resolve(p)
 	cite.Resolve(p)
 	p.ID = paper.Identity(p.ArxivID, p.DOI, p.Metadata.SHA256)
 	return p

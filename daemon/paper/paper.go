@@ -22,6 +22,7 @@ type Paper struct {
 	ArxivID      string   `json:"arxiv_id,omitempty"` // without its version
 	ArxivVersion int      `json:"arxiv_version,omitempty"`
 	Categories   []string `json:"categories,omitempty"` // arXiv's, the primary one first
+	Patent       *Patent  `json:"patent,omitempty"`
 
 	Pages        []PageSize    `json:"pages"`
 	Blocks       []Block       `json:"blocks"` // in reading order

@@ -22,6 +22,12 @@ type desk struct {
 func newDesk(t *testing.T) desk {
 	t.Helper()
 	t.Parallel()
+	return newSerialDesk(t)
+}
+
+// newSerialDesk is for a test that changes the environment.
+func newSerialDesk(t *testing.T) desk {
+	t.Helper()
 	site := sourcetest.NewSite(t)
 	site.Publish(sampleID, 1, papers.Sample)
 	svc := must(Open(t.Context(), site.Settings(t)))

@@ -72,6 +72,9 @@ func inMargin(line *text.Line, page *text.Page) bool {
 	if line.Page.Angle != 0 {
 		return box.X1 < 0.09*page.Width || box.X0 > 0.91*page.Width
 	}
+	if box.Y1 > 0.8*page.Height && strings.Trim(line.Text, "0123456789") == "" {
+		return rowsOutside(line) == 0 || box.Y1 > (1-1.2*margin)*page.Height // a Letter layout on A4 leaves a deep foot
+	}
 	return box.Y0 < 1.2*margin*page.Height || box.Y1 > (1-1.2*margin)*page.Height
 }
 

@@ -58,7 +58,10 @@ type Input struct {
 // Read lays out the running text.
 func Read(in Input) *Layout {
 	l := readParagraphs(in)
+	l.findContents()
 	l.findHeadings()
+	l.findChineseHeadings()
+	l.findChapters()
 	l.findReferences()
 	l.findFrontMatter()
 	l.findMinorRoles()

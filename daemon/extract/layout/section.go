@@ -162,7 +162,7 @@ func (l *Layout) levelHeadings() {
 // takeNumber moves a heading's number, and any bar after it, to its label.
 func takeNumber(p *paragraph) {
 	r := p.first()
-	if len(r.Words) < 2 {
+	if len(r.Words) < 2 || p.label != "" {
 		return
 	}
 	number := r.Words[0].Text

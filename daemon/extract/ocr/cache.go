@@ -17,6 +17,9 @@ import (
 	"pith/vault-sync/atomicfile"
 )
 
+// CacheDir holds the pages that have been read.
+var CacheDir = filepath.Join(models.CacheDir, "scans")
+
 // maxCacheBytes holds about 2,000 pages.
 const maxCacheBytes = 128 << 20
 
@@ -26,7 +29,7 @@ type cache struct{ folder, key string }
 
 func newCache(data []byte, tesseract engine.Greeting) cache {
 	key := sha256.Sum256(fmt.Append(nil, sha256.Sum256(data), transcriptVersion, vision.Version, tesseract))
-	return cache{filepath.Join(models.CacheDir, "scans"), fmt.Sprintf("%x", key[:16])}
+	return cache{CacheDir, fmt.Sprintf("%x", key[:16])}
 }
 
 func (c cache) file(page int) string {

@@ -2,6 +2,7 @@ package ocr
 
 import (
 	"math"
+	"strings"
 
 	"pith/daemon/paper"
 )
@@ -33,6 +34,29 @@ func (s Scans) Finish(p *paper.Paper) {
 			for j := range b.Table.Cells {
 				c := &b.Table.Cells[j]
 				c.OCRConfidence, c.Place = s.confidenceAt(c.Place), s.Displayed(c.Place)
+			}
+			doubtWholeNumbers(b.Table)
+		}
+	}
+}
+
+// doubtWholeNumbers halves the confidence of a whole number in a column of decimals. Its point may have
+// run into a digit, where neither Tesseract nor the ink shows it.
+func doubtWholeNumbers(table *paper.Table) {
+	whole, decimals := map[int][]*paper.Cell{}, map[int]int{}
+	for i := range table.Cells {
+		c := &table.Cells[i]
+		number := strings.TrimLeft(c.Text, dashes+"<>≤≥ ")
+		if rest := strings.TrimLeft(number, "0123456789"); strings.HasPrefix(rest, ".") && startsWithDigit(rest) {
+			decimals[c.Column]++
+		} else if len(number)-len(rest) > 1 && c.OCRConfidence > 0 {
+			whole[c.Column] = append(whole[c.Column], c)
+		}
+	}
+	for column, cells := range whole {
+		for _, c := range cells {
+			if decimals[column] >= 2*len(cells) {
+				c.OCRConfidence = rounded(c.OCRConfidence / 2)
 			}
 		}
 	}

@@ -112,7 +112,7 @@ func (r *reader) readApart(printed *ink.Line, marks []ink.Mark, role ink.Role) (
 // space is moved to the widest gap near it. A word is cut where one of apart stands inside it.
 func fitWords(found []word, printed *ink.Line, apart []word) (words []word) {
 	marks := printed.Marks
-	found = slices.DeleteFunc(found, func(w word) bool { return isPhantom(w, marks) })
+	found = slices.DeleteFunc(found, func(w word) bool { return isPhantom(w, printed) })
 	for i := 0; i < len(found) && len(marks) > 0; i++ {
 		w, count := found[i], len(marks)
 		for ; i+1 < len(found); i++ {
@@ -130,9 +130,13 @@ func fitWords(found []word, printed *ink.Line, apart []word) (words []word) {
 }
 
 // isPhantom reports whether the word is a stroke that Tesseract saw in a wide space.
-func isPhantom(w word, marks []ink.Mark) bool {
-	return strings.Trim(w.Text, dashes+"|=") == "" && !slices.ContainsFunc(marks, func(m ink.Mark) bool {
-		return m.Box.Min.X >= w.Box.Min.X-2 && m.Box.Min.X <= w.Box.Min.X+4 && (m.IsDash() || strings.ContainsAny(w.Text, "|=~"))
+func isPhantom(w word, printed *ink.Line) bool {
+	return strings.Trim(w.Text, dashes+"|=") == "" && !slices.ContainsFunc(printed.Marks, func(m ink.Mark) bool {
+		fits := float64(m.Box.Dy()) < 0.6*printed.Tall && m.Box.Dx() > m.Box.Dy()
+		if w.Text == "|" {
+			fits = 3*m.Box.Dx() < m.Box.Dy()
+		}
+		return fits && m.Box.Overlaps(w.Box.Inset(-int(printed.Tall)))
 	})
 }
 
@@ -143,7 +147,7 @@ func spaceBefore(w word, marks []ink.Mark, letters int) int {
 	for i := 1; i < len(marks); i++ {
 		left, right := marks[i-1].Box.Max.X, marks[i].Box.Min.X
 		distance := max(0, left-w.Box.Min.X, w.Box.Min.X-right)
-		if fit := 3*min(right-left, w.Box.Dy()) - distance - 3*max(i-letters, letters-i); fit > most {
+		if fit := 3*min(right-left, w.Box.Dy()/2) - distance - 3*max(i-letters, letters-i); fit > most {
 			best, most = i, fit
 		}
 	}

@@ -13,7 +13,7 @@ import (
 )
 
 // transcriptVersion goes up whenever the same picture would give another transcript.
-const transcriptVersion = 1
+const transcriptVersion = 3
 
 // ErrMissing matches the errors that installing Tesseract would cure.
 var ErrMissing = engine.ErrMissing

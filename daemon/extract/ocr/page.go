@@ -14,7 +14,7 @@ import (
 
 // Confidences of a line.
 const (
-	legible  = 0.45 // under this it is left out
+	legible  = 0.45 // under this it is left out, unless it looks like print
 	doubtful = 0.7  // under this another language or direction is tried
 	sure     = 0.8
 )
@@ -60,7 +60,7 @@ func readPage(ctx context.Context, e *engine.Engine, picture *image.Gray) (*tran
 			return nil, err
 		case r.isEmblem(printed, read):
 			t.Drawings = append(t.Drawings, printed.Box)
-		case confidence >= legible || confidence > 0 && isRegular(printed):
+		case confidence >= legible || len(read.Words) > 0 && isRegular(printed):
 			t.Lines = append(t.Lines, read)
 		case len(printed.Marks) >= proseMarks:
 			t.Illegible++

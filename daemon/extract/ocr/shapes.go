@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"pith/daemon/extract/ocr/ink"
 )
@@ -14,14 +15,14 @@ const dashes = "-–—−~_"
 // microUnits follow a μ.
 var microUnits = []string{"g", "m", "M", "l", "L", "s", "mol", "A", "V", "W", "F", "S", "Pa", "Ci", "T", "J", "N", "eV"}
 
-// checkShapes holds a word against its ink. It restores a minus or a μ that the ink plainly shows, and
-// halves the confidence of a number with more marks than characters, such as a lost decimal point.
+// checkShapes holds a word against its ink. It restores a minus, a point or a μ that the ink plainly shows, and
+// halves the confidence of a number with more marks than characters.
 func (w *word) checkShapes(printed *ink.Line, marks []ink.Mark) {
 	if !slices.ContainsFunc(marks, func(m ink.Mark) bool { return m.IsDash() }) && len(w.Text) > 1 {
 		w.Text = cmp.Or(strings.ReplaceAll(w.Text, "_", ""), w.Text) // seen where a script was taken out
 	}
 	letters := []rune(w.Text)
-	if number := strings.TrimLeft(w.Text, dashes); len(marks) > 1 && marks[0].IsDash() && startsWithDigit(number) {
+	if number := strings.TrimLeft(w.Text, dashes); len(marks) > 1 && printed.OpensWithDash(marks[0]) && startsWithDigit(number) {
 		letters = []rune("−" + number)
 	}
 	for i, r := range letters {
@@ -32,17 +33,48 @@ func (w *word) checkShapes(printed *ink.Line, marks []ink.Mark) {
 			}
 		}
 	}
-	letters = restoreMu(letters, printed, marks)
+	letters, accounted := restorePoints(restoreMu(letters, printed, marks), printed, marks)
 	w.Text = string(letters)
-	if isNumber(w.Text) && len(marks) > len(letters)+2*strings.Count(w.Text, "%") {
+	if isNumber(w.Text) && (!accounted || len(marks) > len(letters)+2*strings.Count(w.Text, "%")) {
 		w.Confidence /= 2
 	}
+}
+
+// restorePoints puts back the decimal points that Tesseract skipped, which it often does in tight type.
+// It reports false if there is a dot that it cannot place.
+func restorePoints(letters []rune, printed *ink.Line, marks []ink.Mark) (_ []rune, accounted bool) {
+	if !slices.ContainsFunc(letters, unicode.IsDigit) {
+		return letters, true
+	}
+	points, blobs := printed.Points(marks)
+	var tall []int // places in letters
+	for i, r := range letters {
+		if unicode.IsDigit(r) || unicode.IsLetter(r) || strings.ContainsRune("()[]/%<>+", r) {
+			tall = append(tall, i)
+		}
+	}
+	if last := len(letters) - 1; letters[last] == ',' && len(points) > 0 && points[len(points)-1] == blobs {
+		letters[last] = '.' // as after a reference's number
+	}
+	text := string(letters)
+	if len(points) <= strings.Count(text, ".")+strings.Count(text, ",")+strings.Count(text, ":") {
+		return letters, true
+	}
+	if blobs != len(tall) && (blobs != len(tall)+2 || !strings.Contains(text, "%")) {
+		return letters, false
+	}
+	for _, count := range slices.Backward(slices.Compact(points)) {
+		if count > 0 && count < len(tall) && tall[count] == tall[count-1]+1 && unicode.IsDigit(letters[tall[count]]) && unicode.IsDigit(letters[tall[count-1]]) {
+			letters = slices.Insert(letters, tall[count], '.')
+		}
+	}
+	return letters, len(letters) > utf8.RuneCountInString(text) || points[len(points)-1] == blobs
 }
 
 // restoreMu also takes μ read as two letters, as in "pug".
 func restoreMu(letters []rune, printed *ink.Line, marks []ink.Mark) []rune {
 	for i := 0; i < min(len(letters)-1, len(marks)); i++ {
-		if !strings.ContainsRune("upyw", letters[i]) || i > 0 && unicode.IsLetter(letters[i-1]) || !printed.IsMu(marks[i]) {
+		if !unicode.IsLower(letters[i]) || i > 0 && unicode.IsLetter(letters[i-1]) || !printed.IsMu(marks[i]) {
 			continue
 		}
 		end := i + 1

@@ -27,7 +27,11 @@ func fixSpelling(pages []*transcript) {
 	for l := range linesOf(pages) {
 		for i := range l.Words {
 			w := &l.Words[i]
+			w.Text = squareBrackets(w.Text)
 			core := bare(w.Text)
+			if core == "|" && core != w.Text {
+				w.Text = strings.Replace(w.Text, "|", "I", 1)
+			}
 			if len(core) < shortest || known[strings.ToLower(core)] > 0 || !isWordLike(core) {
 				continue
 			}
@@ -36,6 +40,15 @@ func fixSpelling(pages []*transcript) {
 			}
 		}
 	}
+}
+
+// squareBrackets mends a citation's "{12]" or "[12)".
+func squareBrackets(text string) string {
+	number := strings.TrimRight(strings.TrimLeft(text, "[{("), "]})|")
+	if len(number) == len(text)-2 && number != "" && strings.Trim(number, "0123456789") == "" && strings.ContainsAny(text, "[]{") {
+		return "[" + number + "]"
+	}
+	return text
 }
 
 func bare(text string) string { return strings.Trim(text, `.,;:?()[]"'‘’“”`) }

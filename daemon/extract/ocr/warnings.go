@@ -29,7 +29,7 @@ func (s Scans) Warnings() (warnings []string) {
 		}
 	}
 	warn("OCR was used for %s, so numbers and symbols from there may be misread", read)
-	warn("OCR could not read some lines of %s; they may be in a language whose Tesseract model is not installed", partial)
+	warn("OCR could not read some lines of %s; they may be too small, or in a language whose Tesseract model is not installed", partial)
 	warn("OCR found no text on %s", empty)
 	return warnings
 }

@@ -88,7 +88,7 @@ func (d *draft) addGlyphs(line *Line, from, to int, markScripts bool) {
 		for end < to && line.Script(&line.Glyphs[end]) == kind && (kind != "" || line.Glyphs[end].Flags&pdf.AfterSpace == 0) {
 			end++
 		}
-		if from > 0 && line.Glyphs[from].Flags&pdf.AfterSpace != 0 {
+		if from > 0 && line.Glyphs[from].Flags&pdf.AfterSpace != 0 && !isPadding(&line.Glyphs[from-1], &line.Glyphs[from]) {
 			d.text = append(d.text, ' ')
 		}
 		if kind == "" {
@@ -98,6 +98,11 @@ func (d *draft) addGlyphs(line *Line, from, to int, markScripts bool) {
 		}
 		from = end
 	}
+}
+
+// isPadding reports whether a gap is only the air that Chinese typesetting leaves around Latin words.
+func isPadding(before, after *pdf.Glyph) bool {
+	return (isWide(before.Rune) || isWide(after.Rune)) && after.X-before.X-before.Advance < 0.45*max(before.Size, after.Size)
 }
 
 // spell writes glyphs with their spaces.

@@ -38,6 +38,9 @@ func applyFonts(doc *pdf.Document) {
 			g := &page.Glyphs[i]
 			g.Flags |= styles[g.Font]
 			g.Size *= scales[g.Font]
+			if g.ID == 0 && isWide(g.Rune) {
+				g.Advance = g.Size // the stand-in for a Chinese font that is not embedded lacks the glyph
+			}
 		}
 	}
 }

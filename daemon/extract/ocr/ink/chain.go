@@ -154,7 +154,7 @@ func belongs(guest, host image.Rectangle, unit int) bool {
 	case gap < 0: // a dot or an accent may stand clear above the small letters
 		return guest.Max.Y > host.Min.Y-height/4 && midY(guest) < host.Max.Y+height/8
 	}
-	return guest.Max.Y > host.Min.Y-height/8 && guest.Min.Y < host.Max.Y && (5*gap < 2*height || isDash(guest) || 2*guest.Dy() >= unit)
+	return guest.Max.Y > host.Min.Y-height/8 && guest.Min.Y < host.Max.Y && (5*gap < 2*height || isDash(guest) || 6*guest.Dy() >= height)
 }
 
 // shareBridges cuts each blob in which letters of two lines have run together, and gives each line its part.

@@ -20,8 +20,9 @@ func clearGutter(letters []*blob, unit int) []*blob {
 	}
 	numbers := map[*blob]bool{}
 	for _, c := range chainUp(within, unit, wordReach) {
-		// A line that crosses the gutter comes close to both its sides.
-		if len(c.blobs) <= 3 && min(c.box.Min.X-gutter.Min.X, gutter.Max.X-c.box.Max.X) > unit/2 {
+		// A line that crosses the gutter comes close to both its sides, and a reference's number to one.
+		before, after := c.box.Min.X-gutter.Min.X, gutter.Max.X-c.box.Max.X
+		if c.box.Dx() < 2*unit && min(before, after) > unit/2 && max(before-after, after-before) < unit {
 			for _, b := range c.blobs {
 				numbers[b] = true
 			}
@@ -53,7 +54,7 @@ func findGutter(chains []*chain, unit int) image.Rectangle {
 			}
 			if right, starts := aligned(start, start(b)); starts > most {
 				most = min(ends, starts)
-				gutter = image.Rect(end(a), min(left.Min.Y, right.Min.Y), start(b), max(left.Max.Y, right.Max.Y))
+				gutter = image.Rect(end(a), min(left.Min.Y, right.Min.Y)-3*unit, start(b), max(left.Max.Y, right.Max.Y)+3*unit)
 			}
 		}
 	}

@@ -86,7 +86,14 @@ func (l *Line) fitBaseline(letters []*blob) {
 		standing[foot] += 2 * b.area
 		standing[foot+1] += b.area
 	}
-	l.Baseline = float64(l.Box.Min.Y + slices.Index(standing, slices.Max(standing)))
+	level := slices.Index(standing, slices.Max(standing))
+	// In "Upper" most ink stands on the tails' level. Scripts stand higher above the baseline than this.
+	if from, to := max(0, level-l.Box.Dy()/3), level-l.Box.Dy()/7-1; from < to && len(letters) < 12 && level >= l.Box.Dy()-2 {
+		if most := slices.Max(standing[from:to]); 5*most > standing[level] {
+			level = from + slices.Index(standing[from:to], most)
+		}
+	}
+	l.Baseline = float64(l.Box.Min.Y + level)
 	for range 3 {
 		var n, sumX, sumY, sumXX, sumXY float64
 		for _, b := range letters {
@@ -145,10 +152,19 @@ func (l *Line) Picture() *image.Gray {
 	for i := range picture.Pix {
 		picture.Pix[i] = 255
 	}
-	for r := range runsIn(l.Marks) {
-		part := image.Rect(r.from, r.y, r.to, r.y+1).Inset(-blur).Intersect(l.page.Rect)
+	show := func(part image.Rectangle) {
+		part = part.Intersect(l.page.Rect).Intersect(picture.Rect)
 		for y := part.Min.Y; y < part.Max.Y; y++ {
 			copy(picture.Pix[picture.PixOffset(part.Min.X, y):], row(l.page, y)[part.Min.X:part.Max.X])
+		}
+	}
+	for r := range runsIn(l.Marks) {
+		show(image.Rect(r.from, r.y, r.to, r.y+1).Inset(-blur))
+	}
+	// A decimal point in light type may be too faint to count as ink.
+	for i := 1; i < len(l.Marks); i++ {
+		if before, after := l.Marks[i-1].Box, l.Marks[i].Box; float64(after.Min.X-before.Max.X) < 0.6*l.Tall {
+			show(image.Rect(before.Max.X, before.Max.Y-int(l.Tall/4), after.Min.X, before.Max.Y+1))
 		}
 	}
 	return picture

@@ -20,9 +20,10 @@ type Page struct {
 // Find sorts the ink of a level page.
 func Find(level *image.Gray) *Page {
 	flat, shades := flatten(level)
+	hairlines := takeHairlines(flat)
 	blobs := connect(runsOf(flat, inkLimit))
 	unit := letterHeight(blobs)
-	page := &Page{Letter: unit, Shades: shades}
+	page := &Page{Letter: unit, Rules: hairlines, Shades: shades}
 	var letters []*blob
 	for _, whole := range blobs {
 		rules, rest := takeRules(whole, unit)

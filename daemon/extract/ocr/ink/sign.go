@@ -25,6 +25,8 @@ func (l *Line) Roles() []Role {
 		switch {
 		case i == 0 && m.IsBullet() && foot > 0.05 && top < 0.9 && body > 0.25:
 			roles[i] = Bullet
+		case i+1 < len(roles) && 6*overlapX(m.Box, l.Marks[i+1].Box) > m.Box.Dx() && l.Marks[i+1].Box.Dy() > m.Box.Dy()*4/3:
+			// the upper ring of a per cent sign
 		case foot > 0.3 && top > 0.9 && (body > 0.52 || body > 0.42 && float64(m.Box.Dx()) > 0.33*l.Tall && m.isSmallLetter()):
 			roles[i] = Raised
 		case foot < -0.12 && top < 0.56 && body > 0.56:
@@ -114,8 +116,39 @@ func (m *Mark) inequality() Role {
 // IsDash reports whether the mark is one flat stroke.
 func (m *Mark) IsDash() bool { return len(m.blobs) == 1 && isDash(m.Box) }
 
+// OpensWithDash reports whether the mark is a dash, or one that has run into the digit after it.
+func (l *Line) OpensWithDash(m Mark) bool {
+	var start blob
+	for r := range runsIn([]Mark{m}) {
+		if float64(r.from-m.Box.Min.X) < 0.4*l.Tall {
+			start.add(r)
+		}
+	}
+	height := l.rise(m.Box, midY(start.box)) / l.Tall
+	return m.IsDash() || float64(start.box.Dy()) < 0.2*l.Tall && height > 0.2 && height < 0.65 && float64(m.Box.Dx()) > l.Tall
+}
+
 // IsBullet reports whether the mark is one solid disc or square.
 func (m *Mark) IsBullet() bool { return len(m.blobs) == 1 && isDisc(m.blobs[0]) }
+
+// Points lists, for each dot on the baseline among the marks, how many full-height blobs come before
+// it, and counts those blobs. A dot may be tucked under its neighbour, as in "7.4".
+func (l *Line) Points(marks []Mark) (after []int, tall int) {
+	var blobs []*blob
+	for _, m := range marks {
+		blobs = append(blobs, m.blobs...)
+	}
+	slices.SortFunc(blobs, func(a, b *blob) int { return a.box.Min.X + a.box.Max.X - b.box.Min.X - b.box.Max.X })
+	for _, b := range blobs {
+		foot, size := l.rise(b.box, b.box.Max.Y)/l.Tall, float64(max(b.box.Dx(), b.box.Dy()))/l.Tall
+		if float64(b.box.Dy()) > 0.55*l.Tall {
+			tall++
+		} else if max(foot, -foot) < 0.11 && size > 0.09 && size < 0.33 && b.fill() > 0.6 && !isDash(b.box) {
+			after = append(after, tall)
+		}
+	}
+	return after, tall
+}
 
 // IsMu tells μ, which Tesseract's English model lacks, from the p or u that it reads instead: it has a
 // tail and is open at the top.
