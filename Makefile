@@ -23,7 +23,7 @@ export CPATH := $(HOMEBREW_PREFIX)/include$(if $(CPATH),:$(CPATH))
 export LIBRARY_PATH := $(HOMEBREW_PREFIX)/lib$(if $(LIBRARY_PATH),:$(LIBRARY_PATH))
 endif
 
-.PHONY: need-to-run need-to-test build ocr extension plugin run install uninstall test test-go test-browser lint lint-go lint-typescript lint-python bench models clean
+.PHONY: need-to-run need-to-test build ocr extension plugin run install uninstall test test-go test-notebook test-browser lint lint-go lint-typescript lint-python bench models clean
 
 build:
 	@scripts/need go cc
@@ -72,11 +72,23 @@ uninstall:
 	if [ -x "$(PREFIX)/bin/pith" ]; then "$(PREFIX)/bin/pith" setup --undo; fi
 	rm -rf "$(PREFIX)/bin/pith" "$(PREFIX)/bin/pith-ocr" "$(PREFIX)/share/pith/extension" "$(PREFIX)/share/pith/obsidian"
 
-test: need-to-test test-go test-browser
+test: need-to-test test-go test-notebook test-browser
 
 test-go:
 	@scripts/need go cc pip tesseract tessdata nvim
 	go test ./...
+
+NOTEBOOK := $(TOOLS)/notebook
+
+test-notebook: build $(NOTEBOOK)/ready
+	"$(NOTEBOOK)/bin/pip" install -q --no-deps --no-build-isolation --upgrade --target bin/notebook ./daemon/notebook
+	PYTHONPATH="$(CURDIR)/bin/notebook" "$(NOTEBOOK)/bin/pytest" -q -p no:cacheprovider daemon/notebook/tests
+
+$(NOTEBOOK)/ready: daemon/notebook/requirements-test.txt
+	@scripts/need venv
+	python3 -m venv "$(NOTEBOOK)"
+	"$(NOTEBOOK)/bin/pip" install -q -r $<
+	touch "$@"
 
 test-browser: build $(PLUGIN_MODULES)
 	@scripts/need chromium pip
@@ -96,6 +108,7 @@ lint-python: $(PYTHON_TOOLS)/bin/mypy
 	"$(PYTHON_TOOLS)/bin/ruff" check .
 	"$(PYTHON_TOOLS)/bin/ruff" format --check .
 	"$(PYTHON_TOOLS)/bin/mypy" models/train
+	"$(PYTHON_TOOLS)/bin/mypy" --strict daemon/notebook/src
 
 $(GOLANGCI_LINT):
 	@scripts/need go
@@ -108,6 +121,7 @@ $(PYTHON_TOOLS)/bin/mypy:
 
 bench: build
 	go test ./daemon/cmd/pith -run '^$$' -bench . -benchtime 9x -binary "$(CURDIR)/bin/pith"
+	go test ./daemon/service -run '^$$' -bench LargeLibrary
 
 TRAINING := $(TOOLS)/training
 TRAIN := cd models/train && "$(TRAINING)/bin/python"

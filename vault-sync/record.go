@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"pith/daemon/paper"
+	"pith/daemon/recall/compare"
 	"pith/vault-sync/merge"
 )
 
@@ -20,6 +21,8 @@ type Entry struct {
 	Tags []string
 	// Cited maps a reference's key to the Record.Path of that paper's note, for those in the library.
 	Cited map[string]string
+	// Changes are those since the arXiv version that the user had before.
+	Changes compare.Changes
 	// Restore says that the user asked for this very paper, which brings back a deleted note.
 	Restore bool
 }

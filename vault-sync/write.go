@@ -57,11 +57,16 @@ func (v *Vault) place(ctx context.Context, record Record, entry Entry, rendered 
 		record.Pending = rendered
 		return v.deliverPatiently(ctx, record)
 	}
+	return v.create(record, v.options.Folder, entry.CiteKey, entry.Paper.ID, rendered)
+}
+
+// create writes a new note under a free name.
+func (v *Vault) create(record Record, folder, title, id, rendered string) (Record, error) {
 	for {
-		name := v.freeName(v.options.Folder, escape.FileName(entry.CiteKey), noteSuffix, entry.Paper.ID)
+		name := v.freeName(folder, escape.FileName(title), noteSuffix, id)
 		switch err := atomicfile.Create(v.abs(name), []byte(rendered)); {
 		case err == nil:
-			record.PaperID, record.Path = entry.Paper.ID, name
+			record.PaperID, record.Path = id, name
 			record.Base, record.Sum = merge.Base{Text: rendered}, sum([]byte(rendered))
 			return record, nil
 		case !errors.Is(err, atomicfile.ErrChanged) || !v.exists(name):
@@ -152,5 +157,5 @@ func noteInput(entry Entry) note.Input {
 			cited[key] = noteName(notePath)
 		}
 	}
-	return note.Input{Paper: entry.Paper, CiteKey: entry.CiteKey, Tags: entry.Tags, Cited: cited, Crops: map[string]string{}}
+	return note.Input{Paper: entry.Paper, CiteKey: entry.CiteKey, Tags: entry.Tags, Cited: cited, Changes: entry.Changes, Crops: map[string]string{}}
 }

@@ -18,19 +18,20 @@ const pdfFolder = "pdfs"
 // Hash is the SHA-256 that a PDF is kept under.
 func Hash(pdf []byte) string { return fmt.Sprintf("%x", sha256.Sum256(pdf)) }
 
-func (l *Library) pdfFile(hash string) string { return filepath.Join(l.home, pdfFolder, hash+".pdf") }
+// PDFFile is the path of a kept PDF.
+func (l *Library) PDFFile(hash string) string { return filepath.Join(l.home, pdfFolder, hash+".pdf") }
 
 // SavePDF keeps a PDF under its hash.
 func (l *Library) SavePDF(hash string, pdf []byte) error {
-	if info, err := os.Stat(l.pdfFile(hash)); err == nil && info.Size() == int64(len(pdf)) {
+	if info, err := os.Stat(l.PDFFile(hash)); err == nil && info.Size() == int64(len(pdf)) {
 		return nil
 	}
-	return atomicfile.Write(l.pdfFile(hash), pdf, 0o600)
+	return atomicfile.Write(l.PDFFile(hash), pdf, 0o600)
 }
 
 // PDF reads a kept PDF.
 func (l *Library) PDF(hash string) ([]byte, error) {
-	pdf, err := os.ReadFile(l.pdfFile(hash))
+	pdf, err := os.ReadFile(l.PDFFile(hash))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("the library's copy of the PDF is gone; add the file again: %w", err)
 	}
@@ -43,5 +44,5 @@ func (l *Library) DropPDF(ctx context.Context, hash string) error {
 	if err != nil || isVersion {
 		return err
 	}
-	return os.RemoveAll(l.pdfFile(hash))
+	return os.RemoveAll(l.PDFFile(hash))
 }

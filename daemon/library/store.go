@@ -122,7 +122,10 @@ func addVersion(ctx context.Context, tx querier, e, arrival Entry, read *paper.P
 	isOlder := arrival.ArxivVersion != 0 && arrival.ArxivVersion <= highest
 	isSupplement := arrival.ArxivVersion == 0 && read.Abstract == "" && current.Abstract != ""
 	if isOlder || isSupplement {
-		return e, Known, nil
+		return e, Known, supersede(ctx, tx, arrival.Version, read)
+	}
+	if err := supersede(ctx, tx, e.Version, current); err != nil {
+		return Entry{}, "", err
 	}
 	e.Version, e.Record = arrival.Version, reread(e, read)
 	return e, Updated, putReading(ctx, tx, e.ID, read, current)

@@ -31,6 +31,15 @@ var methods = map[string]method{
 	"hint.dismiss": typed(dismissHint),
 	"search":       typed(search),
 	"cite":         typed(cite),
+
+	"compare":          typed(comparePapers),
+	"compare.export":   typed(exportComparison),
+	"compare.datasets": typed(listDatasets),
+	"lineage":          typed(traceLineage),
+	"lineage.draw":     typed(drawLineage),
+	"suggest":          typed(suggest),
+	"paper.code":       typed(generateCode),
+	"paper.changes":    typed(listChanges),
 }
 
 // call is one request in progress.

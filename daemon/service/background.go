@@ -31,6 +31,7 @@ func (s *Service) Run(ctx context.Context) {
 	defer workers.Wait()
 	workers.Go(func() { s.followVault(ctx) })
 	workers.Go(func() { s.keepBib(ctx) })
+	workers.Go(func() { s.keepConcepts(ctx) })
 	if err := errors.Join(s.scheduleRereads(ctx), s.scheduleDigests(ctx)); err != nil {
 		slog.Error("cannot look for outdated papers", "error", err)
 	}
@@ -64,7 +65,7 @@ func (s *Service) Finish(ctx context.Context) error {
 	_, metadata := s.drain(brief, library.DescribeJob)
 	_, notes := s.drain(ctx, library.NoteJob)
 	_, bib := s.UpdateBib(ctx)
-	return errors.Join(metadata, notes, bib, s.Index(ctx))
+	return errors.Join(metadata, notes, bib, s.UpdateConcepts(ctx), s.Index(ctx))
 }
 
 // Refresh reads again what a better model can improve, and brings every note up to date with its paper
@@ -89,7 +90,7 @@ func (s *Service) Refresh(ctx context.Context) (int, error) {
 	}
 	_, reading := s.drain(ctx, library.RereadJob)
 	_, notes := s.drain(ctx, library.NoteJob)
-	return len(ids), errors.Join(reading, notes, s.Index(ctx), ctx.Err())
+	return len(ids), errors.Join(reading, notes, s.UpdateConcepts(ctx), s.Index(ctx), ctx.Err())
 }
 
 // Setback is a job that has failed at least once.

@@ -94,6 +94,9 @@ func (s *Service) noteContent(ctx context.Context, v *vaultsync.Vault, id int64)
 			content.Cited[reference.Key] = place.Path
 		}
 	}
+	if content.Changes, err = s.Changes(ctx, entry); err != nil {
+		return content, err
+	}
 	content.PDF, err = s.library.PDF(entry.SHA256)
 	return content, err
 }

@@ -1,5 +1,6 @@
 // What the worker keeps in chrome.storage, where pith's own pages watch it. Content scripts cannot read it.
 import type { PaperPage } from "./paper-page";
+import type { CompareRequest } from "./protocol/comparing";
 import type { Fact, Passage, Progress, Summary } from "./protocol/methods";
 import type { Problem } from "./protocol/problem";
 
@@ -24,8 +25,11 @@ export type Capture = Click & Outcome;
 /** A passage, with the fact that pith read in it where that is known. */
 export type Source = Passage & { reading?: Fact };
 
-/** What the side panel can be sent to: a passage on its page, or all the facts of a paper. */
-export type Subject = Source | { paper_id: string };
+/** A comparison, the choice of one while it is null, or the lineage of a paper. */
+export type Overview = { compare: CompareRequest | null } | { lineage: string };
+
+/** What the side panel can be sent to: a passage on its page, all the facts of a paper, or several papers. */
+export type Subject = Source | Overview | { paper_id: string };
 
 /** One typed key of chrome.storage. */
 export class Stored<T> {

@@ -15,6 +15,11 @@ var Welcome []byte
 //go:embed sample.pdf
 var Sample []byte
 
+// Sequel is the PDF of "RelayNet", which builds on Sample.
+//
+//go:embed sequel.pdf
+var Sequel []byte
+
 // Golden holds every paper's PDF and its truth.
 //
 //go:embed *.pdf *.truth.json

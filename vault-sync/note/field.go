@@ -1,6 +1,7 @@
 package note
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -90,13 +91,17 @@ func (w *writer) tags() field {
 	return field{values: tags, list: true, written: "#" + strings.Join(tags, " #")}
 }
 
-// topics are arXiv's categories, nested as cs/CL, and the authors' own keywords.
+// topics are arXiv's categories, nested as cs/CL, the task that the paper names, and the authors' own keywords.
 func (w *writer) topics() []string {
 	var topics []string
 	for _, category := range w.Paper.Categories {
 		topics = append(topics, strings.ReplaceAll(category, ".", "/"))
 	}
-	for _, keyword := range w.Paper.Keywords {
+	var phrases []string
+	if tasks := w.digest.withRole(paper.TaskRole); len(tasks) > 0 {
+		phrases = []string{cmp.Or(tasks[0].Expansion, tasks[0].Name)}
+	}
+	for _, keyword := range append(phrases, w.Paper.Keywords...) {
 		keyword = parenthesis.ReplaceAllString(keyword, "")
 		if len(strings.Fields(keyword)) <= maxTopicWords {
 			topics = append(topics, strings.ToLower(strings.ReplaceAll(keyword, "/", " ")))

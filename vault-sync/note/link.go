@@ -1,6 +1,7 @@
 package note
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -15,16 +16,22 @@ func (w *writer) link(place paper.Place, label string) string {
 	if w.PDF == "" || place.Page < 1 {
 		return ""
 	}
-	target := fmt.Sprintf("%s#page=%d", w.PDF, place.Page)
-	if box := place.Box; box.Area() > 0 && place.Page <= len(w.Paper.Pages) {
-		height := w.Paper.Pages[place.Page-1].Height
-		target += fmt.Sprintf("&rect=%d,%d,%d,%d", int(box.X0), int(height-box.Y1), int(math.Ceil(box.X1)), int(math.Ceil(height-box.Y0)))
+	height := 0.0
+	if place.Page <= len(w.Paper.Pages) {
+		height = w.Paper.Pages[place.Page-1].Height
 	}
-	if label == "" {
-		label = fmt.Sprintf("p. %d", place.Page)
-	}
-	return "[[" + target + "|" + label + "]]"
+	return pdfLink(w.PDF, place, height, label)
 }
+
+func pdfLink(pdf string, place paper.Place, pageHeight float64, label string) string {
+	target := fmt.Sprintf("%s#page=%d", pdf, place.Page)
+	if box := place.Box; box.Area() > 0 && pageHeight > 0 {
+		target += fmt.Sprintf("&rect=%d,%d,%d,%d", int(box.X0), int(pageHeight-box.Y1), int(math.Ceil(box.X1)), int(math.Ceil(pageHeight-box.Y0)))
+	}
+	return "[[" + target + "|" + cmp.Or(label, pageLabel(place.Page)) + "]]"
+}
+
+func pageLabel(page int) string { return fmt.Sprintf("p. %d", page) }
 
 // source links to where a fact is printed, by its table's name if it is from one.
 func (w *writer) source(fact *paper.Fact) string {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pith/daemon/paper"
+	"pith/daemon/recall/compare"
 )
 
 // Input is what a note is rendered from.
@@ -18,7 +19,8 @@ type Input struct {
 	// Crops maps the id of each block of the function Crops to the name of its image in the vault.
 	Crops map[string]string
 	// Cited maps a reference's key to the name of that paper's note.
-	Cited map[string]string
+	Cited   map[string]string
+	Changes compare.Changes
 }
 
 // Render returns the note's text.
@@ -37,6 +39,7 @@ type writer struct {
 var sections = map[string]func(*writer) string{
 	"summary":      (*writer).summary,
 	"warnings":     (*writer).warnings,
+	"changes":      (*writer).changes,
 	"findings":     func(w *writer) string { return w.bullets(w.digest.findings, "#performance") },
 	"method":       func(w *writer) string { return w.bullets(w.digest.method, "#algorithm") },
 	"results":      (*writer).results,

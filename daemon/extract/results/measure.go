@@ -37,7 +37,7 @@ func (s *study) measureOf(column *axis, part, parts int, c context) (measure, bo
 	divided := parts == 1
 	for _, header := range slices.Backward(column.texts()) {
 		if names := strings.Split(header, "/"); !divided && len(names) == parts {
-			header, divided = strings.TrimSpace(names[part]), true
+			header, divided = partOf(names, part), true
 		}
 		unitless := m.takeUnit(header)
 		m.unitAbove, header = m.unitAbove || unitless != header && len(rest) > 0, unitless
@@ -60,6 +60,15 @@ func (s *study) measureOf(column *axis, part, parts int, c context) (measure, bo
 	}
 	s.nameData(&m, strings.Join(rest, " "), c)
 	return m, m.name != ""
+}
+
+// partOf returns one of the names of a header such as "SQuAD 2.0 EM/F1", with the words that lead them all.
+func partOf(names []string, part int) string {
+	name := strings.TrimSpace(names[part])
+	if first, own := metricsIn(names[0]), metricsIn(name); part > 0 && len(first) == 1 && len(own) == 1 && own[0].start == 0 {
+		return names[0][:first[0].start] + name
+	}
+	return name
 }
 
 func isNoResult(header string) bool {

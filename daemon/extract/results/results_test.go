@@ -118,3 +118,15 @@ func TestProse(t *testing.T) {
 		expect(t, extract(t, proposal+" "+sentence), want...)
 	}
 }
+
+func TestAHeaderOfTwoMetricsNamesTheDataOfBoth(t *testing.T) {
+	found := extract(t, proposal, table("Results.", "Model|Shards 1 EM/F1|Shards 2 EM/F1", "KilnNet|70.1/80.2|60.3/65.4"))
+	for _, fact := range found {
+		if want := map[bool]string{true: "Shards 1", false: "Shards 2"}[fact.Value > "70"]; fact.Dataset != want {
+			t.Errorf("%s %s is on %q, want %q", fact.Metric, fact.Value, fact.Dataset, want)
+		}
+	}
+	if len(found) != 4 {
+		t.Errorf("got %d results", len(found))
+	}
+}

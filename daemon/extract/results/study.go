@@ -55,6 +55,11 @@ func newStudy(p *paper.Paper, sentences []*facts.Sentence, known []paper.Fact) *
 			names[name] = true
 		}
 	}
+	for _, block := range p.Blocks {
+		if block.Table != nil {
+			s.learnCited(block.Rich)
+		}
+	}
 	for _, fact := range known {
 		if fact.Type == paper.Dataset && fact.Confidence >= 0.5 {
 			names[fact.Name] = true
@@ -101,15 +106,21 @@ func (s *study) learnTerms(sentence *facts.Sentence) {
 			s.ownTerms[term]++
 		}
 	}
+	s.learnCited(sentence.Rich)
 	for _, mark := range sentence.Marks {
-		switch mark.Kind {
-		case paper.Citation:
-			if words := strings.Fields(strings.TrimRight(sentence.Text[:mark.Start], " ([")); len(words) > 0 && isName(words[len(words)-1]) {
-				s.citedTerms[termOf(words[len(words)-1])]++
-			}
-		case paper.CrossRef:
+		if mark.Kind == paper.CrossRef {
 			s.citing[mark.Value] = append(s.citing[mark.Value], sentence)
-		default:
+		}
+	}
+}
+
+func (s *study) learnCited(text paper.Rich) {
+	for _, mark := range text.Marks {
+		if mark.Kind != paper.Citation {
+			continue
+		}
+		if words := strings.Fields(strings.TrimRight(text.Text[:mark.Start], " ([")); len(words) > 0 && isName(words[len(words)-1]) {
+			s.citedTerms[termOf(words[len(words)-1])]++
 		}
 	}
 }
@@ -137,7 +148,7 @@ func (s *study) learnValues(sentence *facts.Sentence) {
 var (
 	namedData = cue.Pattern(`((?:[A-Z0-9][\w’'./&-]*[ -]){1,4}?)(?:\([^()]{0,40}\) |\[[\d, ]+\] )?(?:data ?sets?|corpus|benchmark|treebank|(?:test|dev|development) sets?)\b`)
 	notData   = cue.New("the, this, these, that, our, a, an, each, all, both, table, figure, section, test, dev, development, training, validation, " +
-		"english, german, french, chinese, we, for, in, on, of, qa, nli, ner, pos, rc, mrc, nlp, data, set, task, et, al, 1, 2, 3, 4, 5")
+		"english, german, french, chinese, we, for, in, on, of, when, while, as, since, with, from, although, however, qa, nli, ner, pos, rc, mrc, nlp, data, set, task, et, al, 1, 2, 3, 4, 5")
 )
 
 func dataNamesIn(sentence *facts.Sentence) (names []string) {
@@ -158,16 +169,25 @@ func dataNamesIn(sentence *facts.Sentence) (names []string) {
 var dataTrimmings = cue.Pattern(`^(?:(?:[a-z-]+|The|This|Our|On|For|In|A) )+| ?\(.*|(?: (?:data ?sets?|data|corpus|benchmarks?|tasks?|test|dev|development|sets?))+ ?$|[ -]$`)
 
 func (s *study) learnDatasets(names map[string]bool) {
-	seen := map[cue.Text]bool{}
+	seen, prose := map[cue.Text]bool{}, s.proseWhere(func(*facts.Sentence) bool { return true })
 	for _, name := range slices.Sorted(maps.Keys(names)) {
 		name = dataTrimmings().ReplaceAllString(name, "")
 		words := cue.Words(name)
-		if isName(name) && !notData.Cover(name) && len(metricsIn(name)) == 0 && !seen[words] && !strings.Contains(name, ". ") && words != cue.Words(s.model) {
+		isMethod := words == cue.Words(s.model) || calledMethod(prose, words)
+		if isName(name) && !notData.Cover(name) && len(metricsIn(name)) == 0 && !seen[words] && !strings.Contains(name, ". ") && !isMethod {
 			seen[words] = true
 			s.datasets = append(s.datasets, dataset{name, words})
 		}
 	}
 	slices.SortStableFunc(s.datasets, func(a, b dataset) int { return cmp.Compare(len(b.name), len(a.name)) })
+}
+
+// calledMethod reports whether the prose says "X model" and "our X" far more than "X dataset" and "on X".
+func calledMethod(prose, name cue.Text) bool {
+	count := func(before, after string) int { return strings.Count(string(prose), before+string(name)+after) }
+	asMethod := count("", "model ") + count("", "architecture ") + count(" our", "") + count(" proposed", "")
+	asData := count("", "data") + count("", "corpus ") + count("", "test ") + count("", "dev") + count(" on", "") + count(" on the", "")
+	return asMethod > 2*asData+1
 }
 
 // datasetsIn lists the paper's data that a text names, without names that are part of another.

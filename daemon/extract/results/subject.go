@@ -202,7 +202,9 @@ func settleUnknown(rows []*axis, subjects map[*axis]*subject, compares bool) {
 			subject.akin = slices.ContainsFunc(rows, func(other *axis) bool {
 				return subjects[other].evidence > 0 && sameFamily(subjects[other].name, subject.name)
 			})
-			subject.own = i > lastOther && (subject.akin || i > firstOwn && (i < lastOwn || subject.ablated))
+			// Where the paper's own row comes first, lying before a later sign of ownership says nothing.
+			amongOwn := firstOwn > lastOther && i < lastOwn
+			subject.own = i > lastOther && (subject.akin || i > firstOwn && (amongOwn || subject.ablated))
 		}
 	}
 }

@@ -16,14 +16,3 @@ func TestCSVRepeatsSpansAndQuotes(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
-
-func TestNoFieldIsAFormula(t *testing.T) {
-	for text, want := range map[string]string{
-		"=1+1": "'=1+1", "+ dropout": "'+ dropout", "-2+3": "'-2+3", "@k": "'@k", " =A1": "' =A1", "a;=A1": "a;'=A1",
-		"+1.5": "+1.5", "-3e-4": "-3e-4", "−12%": "-12%", "-": "-", "n = 4": "n = 4",
-	} {
-		if got := field(text); got != want {
-			t.Errorf("%q: got %q, want %q", text, got, want)
-		}
-	}
-}

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Beside } from "../panel/beside";
 import { SearchResults } from "../panel/library";
+import { OverviewView } from "../panel/overview";
 import { PaperFacts } from "../panel/paper-facts";
 import { PassageView } from "../panel/passage-view";
 import { useActiveTab } from "../panel/use-tab";
@@ -49,6 +50,8 @@ function Panel() {
           onShowPaper={() => show({ paper_id: subject.paper_id })}
           onCorrected={revise}
         />
+      ) : "compare" in subject || "lineage" in subject ? (
+        <OverviewView key={JSON.stringify(subject)} subject={subject} revision={revision} onShow={show} />
       ) : (
         <PaperFacts key={subject.paper_id} paperId={subject.paper_id} revision={revision} onShow={show} />
       ),
@@ -69,6 +72,9 @@ function Panel() {
             onInput={({ currentTarget }) => search(currentTarget.value)}
           />
         </label>
+        {subjects.length === 0 && (
+          <IconButton name="compare" label={t("compare")} onClick={() => show({ compare: null })} />
+        )}
         {writing && <SyntaxPicker writing={writing} />}
       </header>
       <main class="stack">

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { callDaemon } from "../messages";
-import type { FactType, Passage } from "../protocol/methods";
+import type { FactType } from "../protocol/methods";
+import type { Subject } from "../state";
 import { Alert } from "../ui/alert";
 import { FactRow } from "../ui/fact";
 import { useLoaded } from "../ui/hooks";
@@ -11,7 +12,7 @@ interface Props {
   paperId: string;
   /** Changes when the library may have. */
   revision: unknown;
-  onShow: (passage: Passage) => void;
+  onShow: (subject: Subject) => void;
 }
 
 /** All the facts of a paper, the most important first. */
@@ -29,6 +30,9 @@ export function PaperFacts({ paperId, revision, onShow }: Props) {
       <PaperHeading paper={paper} />
       <div class="row">
         <OpenNote paper={paper} />
+        <button type="button" class="button" onClick={() => onShow({ lineage: paperId })}>
+          {t("lineage")}
+        </button>
       </div>
       {paper.facts.length === 0 && <p class="muted">{t("noFacts")}</p>}
       <div class="row chips" role="group" aria-label={t("filterFacts")}>

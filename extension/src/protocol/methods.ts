@@ -1,5 +1,6 @@
 // The daemon's methods, as docs/protocol.md describes them. Nothing in this folder needs a browser
 // extension's APIs, so the Obsidian plugin uses it too.
+import type { ComparingMethods } from "./comparing";
 
 export const PROTOCOL = 1;
 export const DEFAULT_PORT = 7484;
@@ -125,7 +126,7 @@ export interface Advice {
 
 type Empty = Record<string, never>;
 
-export interface Methods {
+export interface Methods extends ComparingMethods {
   hello(params: { protocol: number; token?: string }): { version: string };
   prove(params: { nonce: string }): { proof: string };
   pair(params: { code: string }): { token: string };

@@ -1,0 +1,66 @@
+package library
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+
+	vaultsync "pith/vault-sync"
+)
+
+// Page returns what pith last wrote to a file of a vault that is no paper's note, or the zero value.
+func (l *Library) Page(ctx context.Context, vault, id string) (vaultsync.Page, error) {
+	fields := func(p *vaultsync.Page) []any { return []any{asJSON{p}} }
+	return first(all(ctx, l.db, fields, `SELECT record FROM pages WHERE id = ? ORDER BY vault = ? DESC, rowid DESC LIMIT 1`, id, vault))
+}
+
+// SavePage stores a page's record with the stamp of what it shows.
+func (l *Library) SavePage(ctx context.Context, vault, id, stamp string, page vaultsync.Page) error {
+	return exec(ctx, l.db, `INSERT OR REPLACE INTO pages VALUES (?, ?, ?, ?)`, vault, id, stamp, asJSON{page})
+}
+
+// Concept is a method or a dataset whose note is due.
+type Concept struct {
+	ID string
+	// Stamp changes whenever one of its papers, or the name of that paper's note, does.
+	Stamp  string
+	Papers int
+}
+
+// DueConcepts returns those that two or more papers share, or that have a note, and whose note in a vault
+// does not show their present stamp.
+func (l *Library) DueConcepts(ctx context.Context, vault string) ([]Concept, error) {
+	type row struct {
+		Concept
+		written string
+	}
+	rows, err := all(ctx, l.db, func(r *row) []any { return []any{&r.ID, &r.Stamp, &r.Papers, &r.written} }, `
+		WITH stamps AS MATERIALIZED (
+			SELECT f.paper, format('%d.%d.%d %s %d', f.paper, f.revision, f.version, n.path, n.deleted) AS stamp
+			FROM profiles f LEFT JOIN notes n ON n.paper = f.paper AND n.vault = ?1),
+		concepts (id) AS (
+			SELECT concept FROM mentions GROUP BY concept HAVING count(*) > 1
+			UNION SELECT id FROM pages WHERE vault = ?1 AND (id GLOB 'dataset:*' OR id GLOB 'method:*'))
+		SELECT c.id, coalesce(group_concat(s.stamp, '' ORDER BY s.paper), ''), count(s.paper),
+		       coalesce((SELECT stamp FROM pages WHERE vault = ?1 AND id = c.id), '')
+		FROM concepts c LEFT JOIN mentions m ON m.concept = c.id LEFT JOIN stamps s ON s.paper = m.paper GROUP BY c.id`, vault)
+	var due []Concept
+	for _, r := range rows {
+		hash := sha256.Sum256([]byte(r.Stamp))
+		if r.Stamp = hex.EncodeToString(hash[:]); r.Stamp != r.written {
+			due = append(due, r.Concept)
+		}
+	}
+	return due, err
+}
+
+// VaultFiles are the paths of a paper's note and of its current PDF in a vault. Either may be empty.
+type VaultFiles struct{ PaperID, Note, PDF string }
+
+// VaultFiles returns them for those of the papers that have been written to the vault.
+func (l *Library) VaultFiles(ctx context.Context, paperIDs []string, vault string) ([]VaultFiles, error) {
+	return all(ctx, l.db, func(f *VaultFiles) []any { return []any{&f.PaperID, &f.Note, &f.PDF} }, `
+		SELECT p.paper_id, iif(n.deleted, '', n.path),
+		       coalesce((SELECT value ->> 'path' FROM json_each(n.record, '$.files') WHERE value ->> 'source' = p.pdf), '')
+		FROM papers p JOIN notes n ON n.paper = p.id AND n.vault = ?2 AND n.path != '' WHERE p.id IN (`+byPaperID+`)`, asJSON{paperIDs}, vault)
+}
