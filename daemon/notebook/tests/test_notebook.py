@@ -49,11 +49,7 @@ def test_a_frame_has_numbers_with_their_sources() -> None:
 
 
 def test_code_is_python_and_marks_what_is_not_stated(tmp_path: Path) -> None:
-<<<<<<< Updated upstream
-    code = generate_code("Aho2024")
-=======
     code = generate_code(PAPERS / "welcome.pdf")
->>>>>>> Stashed changes
     ast.parse(code.python)
     assert (code.config["learning_rate"], code.config["batch_size"], code.config["epochs"]) == (3e-4, 256, None)
     code.save(tmp_path / "model.py")
