@@ -33,14 +33,14 @@ func (c *chain) end() (box image.Rectangle) {
 func findChains(blobs []*blob, unit int) []*chain {
 	var letters []*blob
 	var dust []*chain
-	for _, b := range blobs {
-		if 2*b.box.Dy() >= unit {
+	for _, b := range clearGutter(blobs, unit) {
+		if !isDust(b, unit) {
 			letters = append(letters, b)
 		} else {
 			dust = append(dust, &chain{[]*blob{b}, b.box})
 		}
 	}
-	lines := chainUp(clearGutter(letters, unit), unit, wordReach)
+	lines := chainUp(letters, unit, wordReach)
 	for range 3 { // each round may bridge a gap for the next
 		lines = mergeChains(lines, unit)
 		index := newShelves(lines)
@@ -54,6 +54,8 @@ func findChains(blobs []*blob, unit int) []*chain {
 	}
 	return lines
 }
+
+func isDust(b *blob, unit int) bool { return 2*b.box.Dy() < unit }
 
 func isDash(box image.Rectangle) bool { return 2*box.Dx() >= 5*box.Dy() }
 

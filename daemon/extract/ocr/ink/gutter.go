@@ -7,28 +7,20 @@ import (
 
 // clearGutter drops the line numbers that stand between two columns, as on a patent. They are so near
 // both that they would join the columns' lines into one.
-func clearGutter(letters []*blob, unit int) []*blob {
+func clearGutter(blobs []*blob, unit int) []*blob {
+	letters := slices.DeleteFunc(slices.Clone(blobs), func(b *blob) bool { return isDust(b, unit) })
 	gutter := findGutter(chainUp(letters, unit, wordReach), unit)
-	if gutter.Empty() {
-		return letters
-	}
-	var within []*blob
-	for _, b := range letters {
-		if b.box.Overlaps(gutter.Inset(unit / 4)) {
-			within = append(within, b)
-		}
-	}
-	numbers := map[*blob]bool{}
+	inner := gutter.Inset(unit / 4)
+	within := slices.DeleteFunc(letters, func(b *blob) bool { return !b.box.Overlaps(inner) })
 	for _, c := range chainUp(within, unit, wordReach) {
 		// A line that crosses the gutter comes close to both its sides, and a reference's number to one.
 		before, after := c.box.Min.X-gutter.Min.X, gutter.Max.X-c.box.Max.X
 		if c.box.Dx() < 2*unit && min(before, after) > unit/2 && max(before-after, after-before) < unit {
-			for _, b := range c.blobs {
-				numbers[b] = true
-			}
+			number := c.box.Inset(-unit / 2)
+			blobs = slices.DeleteFunc(blobs, func(b *blob) bool { return b.box.In(inner) && b.box.Overlaps(number) })
 		}
 	}
-	return slices.DeleteFunc(letters, func(b *blob) bool { return numbers[b] })
+	return blobs
 }
 
 // findGutter returns the narrow space between many ends and many starts of lines, if there is one.
