@@ -26,6 +26,9 @@ func TestRandomPagesGiveASoundPaper(t *testing.T) {
 
 func FuzzStructure(f *testing.F) {
 	f.Add(uint64(1), "Table 1: (a) 1.5 \xb1 0.2 [3]")
+	for _, seed := range []uint64{507, 1336, 1802} { // A word of a cell lies left of the one before it.
+		f.Add(seed, "")
+	}
 	f.Fuzz(readRandomPages)
 }
 

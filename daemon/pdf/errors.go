@@ -15,6 +15,9 @@ const (
 	maxWorkerMemory = 1 << 30
 )
 
+// maxMarks bounds the glyphs and shapes of a file, which a few kilobytes can repeat until memory runs out.
+var maxMarks = 12_000_000
+
 // maxPageTime is how long a worker may stay silent before it is killed.
 var maxPageTime = 30 * time.Second
 

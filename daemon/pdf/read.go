@@ -14,12 +14,20 @@ func Read(ctx context.Context, data []byte) (*Document, error) { return read(ctx
 func read(ctx context.Context, data []byte, req request) (*Document, error) {
 	var pages []Page
 	var doc *Document
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	marks := 0
 	err := ask(ctx, data, req, func(r reply) {
-		if r.Page != nil {
+		if marks += r.Glyphs + r.Paths + r.Images; marks > maxMarks {
+			stop()
+		} else if r.Page != nil {
 			pages = append(pages, *r.Page)
 		}
 		doc = r.End
 	})
+	if marks > maxMarks {
+		return nil, Unreadable("the PDF draws more than the limit of %d glyphs and shapes", maxMarks)
+	}
 	if err != nil {
 		return nil, err
 	}

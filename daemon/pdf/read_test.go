@@ -113,6 +113,17 @@ func TestAStuckWorkerIsKilledAndTheNextFileIsRead(t *testing.T) {
 	mustRead(t, new(pdftest.Page))
 }
 
+func TestAFileThatDrawsTooMuchIsRefused(t *testing.T) {
+	usual := maxMarks
+	maxMarks = 100
+	_, err := Read(t.Context(), papers.Sample)
+	maxMarks = usual
+	if !errors.Is(err, ErrUnreadable) || !strings.Contains(err.Error(), "limit of 100 glyphs") {
+		t.Errorf("got %v", err)
+	}
+	mustRead(t, new(pdftest.Page))
+}
+
 func TestCancellingIsNoFaultOfTheFile(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()

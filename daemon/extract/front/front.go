@@ -38,7 +38,9 @@ func titlePageOf(p *paper.Paper) titlePage {
 	if page.title.Page <= len(p.Pages) {
 		page.width = p.Pages[page.title.Page-1].Width
 	}
-	for i := range blocks {
+	// maxBlocks bounds the cost of comparing blocks on a page of scattered labels.
+	const maxBlocks = 1000
+	for i := 0; i < len(blocks) && len(page.all) < maxBlocks; i++ {
 		block := &blocks[i]
 		runsOver := block.Page == page.title.Page+1 && (block.Type == paper.FrontBlock || block.Type == paper.AbstractBlock)
 		if block.Page == page.title.Page || runsOver {

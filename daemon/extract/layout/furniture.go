@@ -141,7 +141,11 @@ func nearEdge(line *text.Line) bool {
 func rowsOutside(line *text.Line) int {
 	direction := math.Copysign(1, line.Baseline-line.Page.Height/2)
 	var rows []float64
-	for _, other := range line.Page.Lines {
+	fromEdge := slices.All(line.Page.Lines)
+	if direction > 0 {
+		fromEdge = slices.Backward(line.Page.Lines) // in drawing order, so that the count is soon full
+	}
+	for _, other := range fromEdge {
 		y := other.Baseline
 		if (y-line.Baseline)*direction > 0.6*line.Size && !inTrim(other) && !slices.ContainsFunc(rows, func(row float64) bool { return math.Abs(row-y) < 3 }) {
 			if rows = append(rows, y); len(rows) > 4 {

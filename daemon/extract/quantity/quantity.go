@@ -26,13 +26,19 @@ type Quantity struct {
 }
 
 const (
-	digits = `(?:\d{1,3}(?:,\d{3})+\b|\d+)(?:[.·]\d+)?|\.\d+`
-	power  = `10(?:[⁻⁺]?[⁰¹²³⁴-⁹]+|\^\{[-−–+]?\d+\})`
-	number = `[-−+]?(?:` + power + `|(?:` + digits + `)(?:[eE][-−+]?\d{1,3}\b| ?[×x·∗*] ?` + power + `)?)`
+	digits = `(?:[1-9]\d{0,2}(?:,\d{3})+\b|\d+)(?:[.·]\d+)?|\.\d+`
+	// Many journals part thousands by a space, print an en dash for a minus, or leave a space after one.
+	spacedDigits = `[1-9]\d{0,2}(?: \d{3})+\b`
+	sign         = `(?:− ?|[-–+])`
+	times        = ` ?[×x·⋅∗*] ?`
+	power        = `10(?:[⁻⁺]?[⁰¹²³⁴-⁹]+|\^\{[-−–+]?\d+\})`
+	// A product comes before plain digits, which would take the dot of "2·10⁻⁴" for a decimal point.
+	number = sign + `?(?:` + power + `|(?:` + digits + `)` + times + power + `|` + spacedDigits +
+		`|(?:` + digits + `)(?:[eE](?: ?− ?|[-–+])?\d{1,3}\b)?)`
 )
 
 var (
-	valueAt = cue.Pattern(`^([<>≤≥] ?)?(` + number + `)(?:([kKMB])\b|[ -](thousand|million|billion|trillion)\b)?((?: ?[–—] ?|-| to )` + number + `)?`)
+	valueAt = cue.Pattern(`^([<>≤≥] ?)?(` + number + `)(?:([kKMB])\b|[ -](thousand|million|billion|trillion)\b)?((?: ?[–—] ?|[-−]| to )` + number + `)?`)
 	errorAt = cue.Pattern(`^ ?(\()?((?:±|\+/[-−]) ?(?:` + digits + `))%?(\))?`)
 	// An interval may follow in brackets, or after a comma within the value's own.
 	intervalAt = cue.Pattern(`(?i)^[,;]? ?[(\[]?(\d\d ?% ?(?:CI|CrI|confidence intervals?)(?: [(\[]CI[)\]])?[ ,:=]*[(\[]?` +
@@ -45,7 +51,7 @@ func Find(text string) []Quantity {
 	var found []Quantity
 	for at := 0; at < len(text); {
 		r, width := utf8.DecodeRuneInString(text[at:])
-		if mayStart(r) && !continuesName(text[:at]) {
+		if mayStart(r) && !continuesName(text[:at]) && !isOperator(text[:at], text[at:]) {
 			if q, ok := readAt(text, at); ok {
 				found, width = append(found, q), q.End-at
 			}
@@ -55,7 +61,25 @@ func Find(text string) []Quantity {
 	return found
 }
 
-func mayStart(r rune) bool { return r >= '0' && r <= '9' || strings.ContainsRune("<>≤≥-−+.", r) }
+func mayStart(r rune) bool {
+	return r >= '0' && r <= '9' || strings.ContainsRune("<>≤≥-−–+.", r)
+}
+
+// isOperator tells the dash of "10%-20%" or "n − 1", which opens rest, from a sign.
+func isOperator(before, rest string) bool {
+	if before == "" || !strings.HasPrefix(rest, "-") && !strings.HasPrefix(rest, "–") && !strings.HasPrefix(rest, "−") {
+		return false
+	}
+	const openers = "([{=:;,/|<>≤≥≈~∼"
+	if !strings.HasPrefix(rest, "− ") {
+		last, _ := utf8.DecodeLastRuneInString(before)
+		return !unicode.IsSpace(last) && !strings.ContainsRune(openers, last) && last < 0x2E80
+	}
+	before = strings.TrimSuffix(before, " ")
+	last, _ := utf8.DecodeLastRuneInString(before)
+	word := before[len(strings.TrimRightFunc(before, unicode.IsLetter)):]
+	return before != "" && !strings.ContainsRune(openers, last) && utf8.RuneCountInString(word) < 2
+}
 
 func continuesName(before string) bool {
 	last, _ := utf8.DecodeLastRuneInString(before)
@@ -88,7 +112,18 @@ func readAt(text string, start int) (Quantity, bool) {
 	if value := q.Number * unit.factor; match[1] == "" && match[5] == "" && !math.IsInf(value, 0) && !math.IsNaN(value) {
 		q.Normalised = &paper.Quantity{Value: significant(value), Unit: unit.base}
 	}
-	return q, !runsOn(text[q.End:])
+	return q, !runsOn(text[q.End:]) && !isPartOfNumber(text[q.Start:q.End], text[q.End:])
+}
+
+var (
+	decimalCommaAt = cue.Pattern(`^,\d`)
+	exponentAt     = cue.Pattern(`^(?:⁻?[⁰¹²³⁴-⁹]|\^)`)
+)
+
+// isPartOfNumber refuses the 12 of "12,5", which may be a list or have a decimal comma, and the 2 of "2¹⁰".
+func isPartOfNumber(printed, rest string) bool {
+	isWhole := strings.Trim(printed, "0123456789<>≤≥-−–+ ") == ""
+	return isWhole && decimalCommaAt().MatchString(rest) || printed == "2" && exponentAt().MatchString(rest)
 }
 
 // runsOn reports whether more of a name or a version follows, as in "3D" or "1.2.4".
@@ -107,14 +142,14 @@ func (q *Quantity) takeError(text string) {
 }
 
 var plainDigits = strings.NewReplacer("−", "-", "–", "-", "⁻", "-", "⁺", "+", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5",
-	"⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9", "^{", "", "}", "", ",", "", "·", ".")
+	"⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9", "^{", "", "}", "", ",", "", " ", "", "·", ".")
 
-var timesPower = cue.Pattern(`^(.*?)(?: ?[×x·∗*] ?)?10((?:[⁻⁺⁰¹²³⁴-⁹]|\^).*)$`)
+var timesPower = cue.Pattern(`^(.*?)(?:` + times + `)?10((?:[⁻⁺⁰¹²³⁴-⁹]|\^).*)$`)
 
 func parseNumber(printed string) (value, step float64) {
 	mantissa, exponent, _ := strings.Cut(strings.ToLower(printed), "e")
 	if parts := timesPower().FindStringSubmatch(printed); parts != nil {
-		if mantissa, exponent = parts[1], parts[2]; strings.Trim(mantissa, "-−+") == "" {
+		if mantissa, exponent = parts[1], parts[2]; strings.Trim(mantissa, "-−–+ ") == "" {
 			mantissa += "1"
 		}
 	}

@@ -183,7 +183,7 @@ func (g *grid) splitAtCuts(p *phrase, inFullRow bool) []*phrase {
 	for i := 1; i < len(words); i++ {
 		left, right := words[i-1].Box.X1, words[i].Box.X0
 		c = g.columnAt(words[i-1].Box.MidX())
-		if c == g.columnAt(words[i].Box.MidX()) {
+		if c >= g.columnAt(words[i].Box.MidX()) { // A script or an overprinted word may lie left of the one before.
 			continue
 		}
 		wide := right-left > 0.42*p.line.Size && p.line.Mono < 0.5

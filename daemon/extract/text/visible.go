@@ -14,6 +14,8 @@ const (
 	watermarkSize = 24
 	// maxPanels bounds the cost on a page of many boxes, such as a heat map.
 	maxPanels = 200
+	// maxSearch bounds the shapes looked at for a page's glyphs. Past it, a glyph counts as seen.
+	maxSearch = 20_000_000
 )
 
 // IsScan reports whether the page is a picture with its text laid over it unpainted.
@@ -38,14 +40,14 @@ func visibleGlyphs(page *pdf.Page, scanned bool) []pdf.Glyph {
 			panels = append(panels, path)
 		}
 	}
-	kept := page.Glyphs[:0]
+	kept, budget := page.Glyphs[:0], maxSearch
 	for i := range page.Glyphs {
 		g := &page.Glyphs[i]
 		switch {
 		case g.Size < minSize:
 		case g.Flags&pdf.Unpainted != 0 && !scanned:
 		case g.Size > watermarkSize && (g.Flags&pdf.Faint != 0 || g.Color != white && alike(g.Color, white, 64)):
-		case !scanned && isHidden(g, i, panels, page):
+		case !scanned && isHidden(g, i, panels, page, &budget):
 		default:
 			kept = append(kept, *g)
 		}
@@ -54,7 +56,7 @@ func visibleGlyphs(page *pdf.Page, scanned bool) []pdf.Glyph {
 }
 
 // isHidden reports whether the glyph drawn at that index is painted over, or has its backdrop's colour.
-func isHidden(g *pdf.Glyph, index int, panels []pdf.Path, page *pdf.Page) bool {
+func isHidden(g *pdf.Glyph, index int, panels []pdf.Path, page *pdf.Page, budget *int) bool {
 	backdrop := uint32(white)
 	for i := range panels {
 		if panel := &panels[i]; panel.Box.Holds(g.Ink) {
@@ -64,9 +66,10 @@ func isHidden(g *pdf.Glyph, index int, panels []pdf.Path, page *pdf.Page) bool {
 			backdrop = panel.Color
 		}
 	}
-	if !alike(g.Color, backdrop, 8) {
+	if !alike(g.Color, backdrop, 8) || *budget < 0 {
 		return false
 	}
+	*budget -= len(page.Paths) + len(page.Images)
 	contrasts := func(path pdf.Path) bool {
 		return path.Box.Holds(g.Ink) && !alike(path.Color, backdrop, 8) && (path.Filled || backdrop != white)
 	}
