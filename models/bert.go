@@ -23,10 +23,11 @@ type bert struct {
 	queue   queue[sequence]
 }
 
-// sequence is one input: its token ids, all of one token type.
+// sequence is one input: its token ids, which have one token type from a position on and type 0 before it.
 type sequence struct {
 	ids       []int64
 	tokenType int64
+	typedFrom int
 	read      func(rows [][]float32) // set by run
 }
 
@@ -84,7 +85,9 @@ func (b *bert) runBatch(sequences []sequence, batch []int) error {
 	for row, index := range batch {
 		for column, id := range sequences[index].ids {
 			at := row*width + column
-			ids[at], mask[at], types[at] = id, 1, sequences[index].tokenType
+			if ids[at], mask[at] = id, 1; column >= sequences[index].typedFrom {
+				types[at] = sequences[index].tokenType
+			}
 		}
 	}
 	var inputs []ort.Value

@@ -23,6 +23,13 @@ var miniLM = file{
 	hubPath: "Xenova/all-MiniLM-L6-v2/resolve/main/onnx/model_quantized.onnx",
 }
 
+var msMarco = file{
+	name:    "ms-marco-MiniLM-L6-v2.safetensors",
+	title:   "the MiniLM reranking model",
+	sha256:  "821d1aa69520101d6e0737f78a042ae25b19e5cb9160701909d10434f4aeb0ae",
+	hubPath: "cross-encoder/ms-marco-MiniLM-L6-v2/resolve/233902d25c440f23af6f7d6e94d2946bac0bee0a/model.safetensors",
+}
+
 var runtimes = map[string]file{
 	"linux/amd64": runtimeFile("manylinux_2_28_x86_64", "libonnxruntime.so."+runtimeVersion,
 		"6c1585d1bbf45b0712ea4a21b705c5fcb4ba04ff2e30f1fbf81a49faf658638f"),

@@ -43,6 +43,9 @@ type Settings struct {
 	OwnBibs      []string `toml:"own_bibs"`
 	Port         int      `toml:"port"`
 	ExtensionIDs []string `toml:"extension_ids"`
+	LLMURL       string   `toml:"llm_url"`
+	LLMModel     string   `toml:"llm_model"`
+	LLMConsent   string   `toml:"llm_consent"`
 }
 
 //go:embed settings.toml

@@ -35,6 +35,19 @@ type CardNames struct {
 	Year     int      `json:"year,omitempty"`
 	// Coined are the names that the paper gives to what it introduces.
 	Coined []string `json:"coined,omitempty"`
+	Facets Facets   `json:"facets,omitzero"`
+}
+
+// Facets is what a search can filter papers by, besides the year.
+type Facets struct {
+	Authors []string `json:"authors,omitempty"`
+	Tags    []string `json:"tags,omitempty"`
+	Topics  []string `json:"topics,omitempty"`
+	Genre   string   `json:"genre,omitempty"`
+	// These are of the paper's own facts.
+	Types    []string `json:"types,omitempty"`
+	Datasets []string `json:"datasets,omitempty"`
+	Metrics  []string `json:"metrics,omitempty"`
 }
 
 // Body is the part of a digest that is read for the best few papers of a search.

@@ -15,7 +15,7 @@ import (
 )
 
 // Version goes up whenever the same paper would give another digest.
-const Version = 4
+const Version = 5
 
 const (
 	// embeddingBudget is the bytes of text embedded for each paper: about a quarter of a second on one core.
@@ -41,19 +41,21 @@ func Digest(ctx context.Context, lib *library.Library, entry library.Entry, embe
 	if err != nil {
 		return err
 	}
-	digest.Paper, digest.Revision = entry.ID, entry.Revision
+	digest.Paper, digest.Revision, digest.Names.Facets.Tags = entry.ID, entry.Revision, entry.Tags
 	return lib.SaveDigest(ctx, digest)
 }
 
 func digestOf(ctx context.Context, p *paper.Paper, old embeddings, embed Embedder) (library.Digest, error) {
 	passages, stems := passagesOf(p), stemmer{}
-	digest := library.Digest{Version: Version, Outline: outlineOf(p, passages), Citations: citationsOf(p, passages, stems)}
+	o := outlineOf(p, passages)
+	digest := library.Digest{Version: Version, Outline: o, Citations: citationsOf(p, passages, stems)}
 	vectors, err := embedPassages(ctx, passages, old, embed)
 	if err != nil {
 		return library.Digest{}, err
 	}
 	gist := gistOf(passages, vectors)
 	digest.Names, digest.Vectors, digest.Vector = cardNames(p), vectors, gist[:]
+	digest.Names.Facets = facetsOf(p, o)
 	digest.Terms, digest.Counts = termsOf(passages, digest.Names.Families, stems)
 	for _, passage := range passages {
 		digest.Passages = append(digest.Passages, passage)

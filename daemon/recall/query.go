@@ -26,6 +26,7 @@ type query struct {
 	without int64
 	// isSearch says that the user seeks a paper rather than something to cite, so fame does not count.
 	isSearch bool
+	sieve    sieve
 }
 
 type queryWord struct {

@@ -25,7 +25,7 @@ const maxSaid = 60
 func (c *catalogue) shortlist(q *query, size int) []*candidate {
 	s := survey{catalogue: c, query: q, absent: make([]bool, len(c.cards)), found: make([][gistMeaning + 1]float32, len(c.cards))}
 	for slot := range c.cards {
-		s.absent[slot] = c.cards[slot].gone || c.cards[slot].paper == q.without
+		s.absent[slot] = c.cards[slot].gone || c.cards[slot].paper == q.without || !q.sieve.passes(&c.cards[slot])
 	}
 	s.weighWords()
 	s.matchOwnWords()

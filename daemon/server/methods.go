@@ -30,6 +30,8 @@ var methods = map[string]method{
 	"draft.close":  typed(closeDraft),
 	"hint.dismiss": typed(dismissHint),
 	"search":       typed(search),
+	"find":         typed(find),
+	"ask":          typed(ask),
 	"cite":         typed(cite),
 
 	"compare":          typed(comparePapers),

@@ -39,12 +39,6 @@ type Check struct {
 // Message says in English what the paper has.
 func (c Check) Message() string { return c.Check.Message(c.CiteKey) }
 
-// Result is a passage that a search found.
-type Result struct {
-	recall.Excerpt
-	Origin
-}
-
 // Advice is the hints on the sentence at the caret, and the checks of its paragraph.
 type Advice struct {
 	Sentence string  `json:"sentence"`
@@ -130,15 +124,6 @@ func (s *Service) checks(ctx context.Context, sentences []draft.Sentence, biblio
 		return nil, err
 	}
 	return withOrigins(ctx, s, found, func(c recall.Check, o Origin) Check { return Check{c, o} })
-}
-
-// Search finds papers by meaning and by keyword, each with its best passage.
-func (s *Service) Search(ctx context.Context, query string, limit int) ([]Result, error) {
-	found, err := s.index.Search(ctx, query, limit)
-	if err != nil {
-		return nil, err
-	}
-	return withOrigins(ctx, s, found, func(e recall.Excerpt, o Origin) Result { return Result{e, o} })
 }
 
 // Dismiss keeps a hint or a check away for good, or with undo lets it come back.

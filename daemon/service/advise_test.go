@@ -76,7 +76,7 @@ func TestHintsSayWhyAndWhere(t *testing.T) {
 		t.Errorf("a namesake's key: %+v", hints)
 	}
 	for query, file := range map[string]string{"aspirin": "trial.pdf", "dielectric materials": "ceramic.pdf", "Brandt": "sample.pdf", `"sparse" OR (NEAR*`: "sample.pdf"} {
-		if results := must(d.Search(t.Context(), query, 5)); len(results) != 1 || results[0].File != file {
+		if results := must(d.Search(t.Context(), SearchRequest{Query: query})).Results; len(results) != 1 || results[0].File != file {
 			t.Errorf("%s: %+v", query, results)
 		}
 	}

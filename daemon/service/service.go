@@ -8,11 +8,13 @@ import (
 	"sync"
 	"sync/atomic"
 
+	lru "github.com/hashicorp/golang-lru/v2"
 	"golang.org/x/sync/semaphore"
 
 	"pith/daemon/config"
 	"pith/daemon/library"
 	"pith/daemon/recall"
+	"pith/daemon/recall/answer"
 	"pith/daemon/source"
 	vaultsync "pith/vault-sync"
 )
@@ -30,7 +32,9 @@ type Service struct {
 
 	bibliography bibliography
 
-	index *recall.Index
+	index    *recall.Index
+	answers  *lru.Cache[string, []answer.Evidence]
+	wordings *lru.Cache[string, wording]
 	// dismissals counts those made in this process.
 	dismissals atomic.Int64
 	// isDaemon says that someone may be typing or clicking while jobs run.
@@ -50,6 +54,8 @@ func Open(ctx context.Context, settings *config.Settings) (*Service, error) {
 		settings: settings,
 		library:  lib,
 		index:    recall.NewIndex(lib),
+		answers:  newCache[[]answer.Evidence](),
+		wordings: newCache[wording](),
 		sources:  source.NewClient(settings),
 		readers:  semaphore.NewWeighted(int64(runtime.GOMAXPROCS(0))),
 	}, nil
