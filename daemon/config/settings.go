@@ -164,6 +164,20 @@ var vaultLine = regexp.MustCompile(`(?m)^\x{FEFF}?[ \t]*vault[ \t]*=[^\r\n]*`)
 
 // SaveVault makes a folder the vault from now on, and leaves the rest of the file as the user has it.
 func (s *Settings) SaveVault(folder string) error {
+	s.Vault = folder
+	return s.save("vault", folder, vaultLine, func(line []byte) []byte { return line })
+}
+
+var ownBibsStart = regexp.MustCompile(`(?m)^\x{FEFF}?[ \t]*own_bibs[ \t]*=[ \t]*\[`)
+
+// SaveOwnBib puts a file first among the user's own bibliographies from now on.
+func (s *Settings) SaveOwnBib(file string) error {
+	s.OwnBibs = append([]string{file}, s.OwnBibs...)
+	return s.save("own_bibs", []string{file}, ownBibsStart, func(line []byte) []byte { return append(line[:len(line)-1], ", "...) })
+}
+
+// save adds a setting's line to the file, or where old matches puts what replacement makes of that line.
+func (s *Settings) save(name string, value any, old *regexp.Regexp, replacement func(line []byte) []byte) error {
 	text, err := os.ReadFile(s.File())
 	if errors.Is(err, fs.ErrNotExist) {
 		text, err = template, nil
@@ -171,15 +185,14 @@ func (s *Settings) SaveVault(folder string) error {
 	if err != nil {
 		return err
 	}
-	line, err := toml.Marshal(map[string]string{"vault": folder})
+	line, err := toml.Marshal(map[string]any{name: value})
 	if err != nil {
 		return err
 	}
-	if vaultLine.Match(text) {
-		text = vaultLine.ReplaceAllLiteral(text, bytes.TrimSpace(line))
+	if old.Match(text) {
+		text = old.ReplaceAllLiteral(text, replacement(bytes.TrimSpace(line)))
 	} else {
 		text = slices.Concat(line, bytes.TrimPrefix(text, []byte("\uFEFF")))
 	}
-	s.Vault = folder
 	return atomicfile.Write(s.File(), text, 0o600)
 }

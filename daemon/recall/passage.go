@@ -17,6 +17,7 @@ type passage struct {
 	Section string `json:"section,omitempty"`
 	// Evidence is the id of the float or formula that it belongs to or refers to.
 	Evidence string `json:"evidence,omitempty"`
+	IsItem   bool   `json:"item,omitempty"`
 
 	kind  paper.BlockType
 	marks []paper.Mark
@@ -46,7 +47,7 @@ func passagesOf(p *paper.Paper) []passage {
 		default:
 			for _, part := range slices.Concat(proseOf(block), rowsOf(block)) {
 				part.Block, part.kind, part.Section = block.ID, block.Type, headings[block.Section]
-				part.Evidence = evidenceOf(block, part.marks)
+				part.Evidence, part.IsItem = evidenceOf(block, part.marks), block.Type == paper.ListItemBlock
 				passages = append(passages, part)
 			}
 		}

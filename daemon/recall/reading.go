@@ -32,8 +32,8 @@ type Passage struct {
 	paper.Place
 	Terms []Term
 	// Meaning is the cosine with the query, or 0 for a passage without a vector.
-	Meaning            float64
-	IsRow, CitesOthers bool
+	Meaning       float64
+	IsRow, IsItem bool
 	// Facts are the paper's own that it states, the most important first.
 	Facts []Landmark
 	// Evidence is the float or formula that it belongs to or refers to.
@@ -72,7 +72,7 @@ func (q *query) skim(body library.Body) []Passage {
 	terms, start := make([]Term, text.len()), 0
 	for i := range terms {
 		if terms[i] = text.at(i); terms[i] < firstTerm {
-			passages = append(passages, Passage{Terms: terms[start:i:i], IsRow: terms[i]&tableRow != 0, CitesOthers: terms[i]&citesOthers != 0})
+			passages = append(passages, Passage{Terms: terms[start:i:i], IsRow: terms[i]&tableRow != 0})
 			start = i + 1
 		}
 	}
@@ -92,7 +92,7 @@ func (x *Index) fill(ctx context.Context, c card, passages []Passage) (bool, err
 	}
 	for i, s := range stored {
 		p := &passages[i]
-		p.Text, p.Block, p.Section, p.Place = s.Text, s.Block, s.Section, s.Place
+		p.Text, p.Block, p.Section, p.Place, p.IsItem = s.Text, s.Block, s.Section, s.Place, s.IsItem
 		if evidence, has := o.Evidence[s.Evidence]; has {
 			p.Evidence = &evidence
 		}

@@ -70,7 +70,8 @@ func (s *Service) AddFile(ctx context.Context, file string, tags []string, resto
 	if err != nil {
 		return Summary{}, err
 	}
-	result, err := s.take(ctx, source.Download{PDF: pdf, FileName: filepath.Base(file)}, library.Details{Tags: tags}, nil)
+	details := library.Details{Tags: tags, Stated: s.ownKeys().Attached(file)}
+	result, err := s.take(ctx, source.Download{PDF: pdf, FileName: filepath.Base(file)}, details, nil)
 	if errors.Is(err, fault.OCRMissing) {
 		// As a job, it waits in the library until it can be read.
 		return s.Add(ctx, AddRequest{PDF: pdf, FileName: filepath.Base(file), Tags: tags, Typed: true}, nil)

@@ -63,7 +63,8 @@ func BenchmarkAdvise(b *testing.B) {
 	}
 }
 
-func largeLibrary(b *testing.B, size int) *Service {
+// largeLibrary runs any further SQL once the table copies is there.
+func largeLibrary(b *testing.B, size int, further ...string) *Service {
 	settings := sourcetest.NewSite(b).Settings(b)
 	file := filepath.Join(settings.Home, "library.db")
 	if *seedLibrary != "" {
@@ -80,7 +81,7 @@ func largeLibrary(b *testing.B, size int) *Service {
 	must(0, svc.Index(b.Context()))
 	db := must(sql.Open("sqlite", file))
 	defer db.Close()
-	must(db.Exec(fmt.Sprintf(repeatPapers, size)))
+	must(db.Exec(fmt.Sprintf(repeatPapers, size) + strings.Join(further, "")))
 	return svc
 }
 

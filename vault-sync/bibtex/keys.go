@@ -16,6 +16,8 @@ type Keys struct {
 	// byID is keyed as paper.Identity spells an arXiv id or a DOI.
 	byID    map[string]string
 	byTitle map[string][]titled
+	// byFile is keyed by attachmentName.
+	byFile map[string][]Entry
 }
 
 type titled struct{ key, authors, arxivID, doi string }
@@ -30,11 +32,14 @@ var (
 
 // NewKeys indexes entries. Of two that hold the same paper, the first wins.
 func NewKeys(entries []Entry) Keys {
-	keys := Keys{taken: map[string]bool{}, byID: map[string]string{}, byTitle: map[string][]titled{}}
+	keys := Keys{taken: map[string]bool{}, byID: map[string]string{}, byTitle: map[string][]titled{}, byFile: map[string][]Entry{}}
 	for _, entry := range entries {
 		keys.taken[strings.ToLower(entry.Key)] = true
 		if Key(entry.Key) != entry.Key {
 			continue // it could not be cited
+		}
+		for _, name := range entry.attachments() {
+			keys.byFile[name] = append(keys.byFile[name], entry)
 		}
 		found := titled{entry.Key, fold(entry.Fields["author"]), entry.arxivID(), entry.doi()}
 		for _, id := range identities(found.arxivID, found.doi) {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
@@ -17,9 +18,32 @@ import (
 )
 
 type addOptions struct {
-	vault  string
-	tags   []string
-	asJSON bool
+	vault, bib string
+	tags       []string
+	asJSON     bool
+}
+
+func (o *addOptions) addFlags(cmd *cobra.Command) {
+	cmd.Flags().StringVar(&o.vault, "vault", "", "write the notes to the vault in this `folder`")
+	cmd.Flags().StringVar(&o.bib, "bib", "", "from now on, take cite keys and metadata from this `file`, such as Zotero's export")
+	cmd.Flags().StringSliceVar(&o.tags, "tag", nil, "a `tag` for the notes; repeat it, or separate tags by commas")
+	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print each paper's summary as a line of JSON")
+}
+
+func (o *addOptions) apply(cmd *cobra.Command, svc *service.Service) error {
+	if o.vault != "" {
+		if err := svc.UseVault(cmd.Context(), o.vault, false); err != nil {
+			return err
+		}
+	}
+	if o.bib == "" {
+		return nil
+	}
+	isNew, err := svc.AdoptBib(o.bib)
+	if isNew && err == nil {
+		fmt.Fprintf(cmd.ErrOrStderr(), "%s is now in the setting own_bibs; a running daemon sees that after `pith stop`.\n", oneLine(o.bib))
+	}
+	return err
 }
 
 func newAddCommand() *cobra.Command {
@@ -34,10 +58,8 @@ others go on, and the exit status is 1. "-" reads sources from standard input, o
 		Example: "  pith add 1706.03762 ~/Downloads/papers --tag thesis",
 		Args:    cobra.MinimumNArgs(1),
 		RunE: withService(func(cmd *cobra.Command, sources []string, svc *service.Service) error {
-			if options.vault != "" {
-				if err := svc.UseVault(cmd.Context(), options.vault, false); err != nil {
-					return err
-				}
+			if err := options.apply(cmd, svc); err != nil {
+				return err
 			}
 			sources, err := withStandardInput(sources, cmd.InOrStdin())
 			if err != nil {
@@ -46,9 +68,7 @@ others go on, and the exit status is 1. "-" reads sources from standard input, o
 			return addAll(cmd, svc, sources, options)
 		}),
 	}
-	cmd.Flags().StringVar(&options.vault, "vault", "", "write the notes to the vault in this `folder`")
-	cmd.Flags().StringSliceVar(&options.tags, "tag", nil, "a `tag` for the notes; repeat it, or separate tags by commas")
-	cmd.Flags().BoolVar(&options.asJSON, "json", false, "print each paper's summary as a line of JSON")
+	options.addFlags(cmd)
 	return cmd
 }
 
@@ -92,27 +112,41 @@ func addAll(cmd *cobra.Command, svc *service.Service, sources []string, options 
 			additions = append(additions, addition{file, true, file != path})
 		}
 	}
-	inOrder(ctx, additions, func(a addition) func() {
-		var summary service.Summary
-		var err error
-		if a.isLocal {
-			summary, err = svc.AddFile(ctx, a.source, options.tags, !a.inFolder)
-		} else {
+	addEach(cmd, svc, additions, options, &failures, func(a addition) (_ string, summary service.Summary, err error) {
+		switch {
+		case a.inFolder:
+			summary, err = svc.Collect(ctx, a.source, options.tags)
+		case a.isLocal:
+			summary, err = svc.AddFile(ctx, a.source, options.tags, true)
+		default:
 			summary, err = svc.Add(ctx, service.AddRequest{Source: a.source, Tags: options.tags, Typed: true}, nil)
 		}
+		return a.source, summary, err
+	})
+	return failures.status(ctx)
+}
+
+// addEach runs add on the items side by side, prints how each went under the name that add gives it, and
+// finishes the work that they leave.
+func addEach[T any](
+	cmd *cobra.Command, svc *service.Service, items []T, options addOptions, failures *failures, add func(T) (string, service.Summary, error),
+) {
+	ctx, progress := cmd.Context(), newProgress(cmd.ErrOrStderr(), len(items), time.Now())
+	inOrder(ctx, items, func(item T) func() {
+		name, summary, err := add(item)
 		return func() {
 			if err == nil {
 				err = printAdded(cmd, summary, options.asJSON)
 			}
 			if ctx.Err() == nil {
-				failures.report(a.source, err)
+				failures.report(name, err)
+				progress.step(time.Now())
 			}
 		}
 	})
 	if err := svc.Finish(ctx); err != nil && ctx.Err() == nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), "pith: warning:", err)
 	}
-	return failures.status(ctx)
 }
 
 func printAdded(cmd *cobra.Command, summary service.Summary, asJSON bool) error {

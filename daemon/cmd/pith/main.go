@@ -53,6 +53,7 @@ func newRootCommand() *cobra.Command {
 	addDeviceFlag(root)
 	root.AddCommand(
 		newAddCommand(),
+		newWatchCommand(),
 		newExtractCommand(),
 		newInspectCommand(),
 		newListCommand(),
@@ -80,6 +81,7 @@ func newRootCommand() *cobra.Command {
 		newGPUCommand(),
 		newServeCommand(),
 		newLSPCommand(),
+		newMCPCommand(),
 		newObsidianCommand(),
 		newStopCommand(),
 		newPairCommand(),

@@ -58,8 +58,7 @@ func Ask(ctx context.Context, lib *library.Library, index *recall.Index, text st
 	if err := rerank(ctx, q, candidates); err != nil {
 		return nil, err
 	}
-	debugLog(q, candidates)
-	return choose(q, withTableSecond(candidates, tables), max(maxEvidence, len(scope.Papers))), nil
+	return choose(q, withTableAhead(q, candidates, tables), max(maxEvidence, len(scope.Papers))), nil
 }
 
 func rerank(ctx context.Context, q *question, candidates []*candidate) error {

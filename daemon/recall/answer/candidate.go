@@ -86,7 +86,7 @@ func shortlist(q *question, sources []*source, stated []*candidate) (chosen, tab
 	return chosen, tables
 }
 
-// candidates scores every passage but the title.
+// candidates scores every passage but the title. Its kind counts for more if the question has no subject.
 func (s *source) candidates(q *question) []*candidate {
 	weights, total := map[recall.Term]float64{}, 1.0
 	for t, weight := range q.weights {
@@ -100,7 +100,7 @@ func (s *source) candidates(q *question) []*candidate {
 		if p.Section != section.text {
 			section = q.readHeading(p.Section)
 		}
-		c := &candidate{source: s, number: number, fit: q.fit(p, section)}
+		c := &candidate{source: s, number: number, fit: q.fit(p, section) * (1 + 0.5*indicator(len(q.subject) == 0))}
 		for t, weight := range weights {
 			c.match += weight * s.presence(t, number, section) / total
 		}
@@ -148,12 +148,12 @@ func (c *candidate) inContext() string {
 const (
 	matchWeight, lagWeight = 4, 0.5
 	statedBonus            = 100
-	// maxLag is how far evidence may trail the best.
-	maxLag = 8
+	// maxLag is how far evidence may trail the best, once there is minEvidence.
+	maxLag, minEvidence = 8, 3
 	// maxOverlap is the share of its words that a passage may have in common with one that is shown.
 	maxOverlap = 0.5
 	// A passage answers from minRelevance on. It needs up to lackingCost more in a paper that lacks the subject.
-	minRelevance, lackingCost = -7, 14
+	minRelevance, lackingCost = -8.5, 18
 )
 
 func (c *candidate) promise() float64 { return matchWeight*c.match + 0.5*c.fit - lagWeight*c.lag }
@@ -180,7 +180,7 @@ func (c *candidate) addsTo(chosen []*candidate) bool {
 	repeats := func(other *candidate) bool {
 		return other.source == c.source && !c.passage().IsRow && paper.Overlap(other.passage().Text, c.passage().Text) > maxOverlap
 	}
-	trails := c.relevance+c.fit < chosen[0].relevance+chosen[0].fit-maxLag
+	trails := c.relevance+c.fit < chosen[0].relevance+chosen[0].fit-maxLag && len(chosen) >= minEvidence
 	return !c.shown[c.number] && (c.isPromoted || !trails) && !slices.ContainsFunc(chosen, repeats)
 }
 

@@ -57,7 +57,7 @@ func parse(text string) *question {
 var framing = sync.OnceValue(func() []recall.Term {
 	return recall.Terms(`author researcher tell please kind type sort exactly specifically particular mean meant much long large big get got
 		take took need choose chose chosen decide pick employ utilize adopt mention say said look explore examine investigate
-		whether set number amount value system technique way reach like go called actually really new correct proper`)
+		whether set number amount value system technique way reach like go called actually really new correct proper quality`)
 })
 
 var questionWord = cue.Pattern(`\b(?:what|which|how|why|where|who)\b`)

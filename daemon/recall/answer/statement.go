@@ -78,7 +78,7 @@ func (s *source) statements(q *question, p *paper.Paper) []*candidate {
 			continue
 		}
 		values = append(values, fact.Value)
-		found = append(found, &candidate{source: s, number: number, statement: statementOf(&fact), fact: fact.ID})
+		found = append(found, &candidate{source: s, number: number, statement: Statement(&fact), fact: fact.ID})
 	}
 	return found
 }
@@ -111,8 +111,8 @@ func (s *source) ownNames() []recall.Term {
 	return terms
 }
 
-// statementOf gives "learning rate: 0.001" or "Gated Routing, BLEU on WMT14: 29.1".
-func statementOf(fact *paper.Fact) string {
+// Statement gives "learning rate: 0.001" or "Gated Routing, BLEU on WMT14: 29.1".
+func Statement(fact *paper.Fact) string {
 	what := fact.Name
 	if fact.Type == paper.Result {
 		what = strings.TrimPrefix(fact.Name+", ", ", ") + fact.Metric

@@ -15,6 +15,8 @@ import (
 
 const (
 	shortlistedTables = 4
+	// Each method in a table adds rivalFit to its standing, up to enoughRivals.
+	rivalFit, enoughRivals = 0.6, 8
 	// The lengths in bytes of the caption and the header that explain a row.
 	maxCaption, maxHeader = 160, 160
 )
@@ -43,28 +45,37 @@ func bestTables(all []*candidate) []*candidate {
 // standing says how much a row's table is one of the paper's main comparisons.
 func (c *candidate) standing() float64 {
 	p := c.passage()
-	citesOthers := slices.ContainsFunc(c.rows(), func(row recall.Passage) bool { return row.CitesOthers })
+	// The rows of an ablation are variants of one method, and so start alike.
+	var methods []string
+	for _, name := range c.rowNames() {
+		if words := paper.Words(name); len(words) > 0 && !slices.Contains(methods, words[0]) {
+			methods = append(methods, words[0])
+		}
+	}
 	isSide := sideTables.In(cue.Words(p.Evidence.Caption))
-	return factFit*indicator(hasResult(p)) + shapeFit*indicator(citesOthers) - 2*asideCost*indicator(isSide)
+	return factFit*indicator(hasResult(p)) + rivalFit*float64(min(len(methods), enoughRivals)) - 2*asideCost*indicator(isSide)
 }
 
 func hasResult(p *recall.Passage) bool {
 	return slices.ContainsFunc(p.Facts, func(fact recall.Landmark) bool { return fact.Type == paper.Result })
 }
 
-// withTableSecond moves the best of the tables up behind the best candidate.
-func withTableSecond(candidates, tables []*candidate) []*candidate {
+// withTableAhead moves the best of the tables up behind the best passage, or before it if that gives no number.
+func withTableAhead(q *question, candidates, tables []*candidate) []*candidate {
 	if len(tables) == 0 {
 		return candidates
 	}
 	best := slices.MaxFunc(tables, func(a, b *candidate) int { return cmp.Compare(a.merit()+a.standing(), b.merit()+b.standing()) })
 	best.isPromoted = true
-	second := 1
-	for second < len(candidates) && candidates[second].statement != "" {
-		second++
+	place := 0
+	for place < len(candidates) && candidates[place].statement != "" {
+		place++
 	}
-	if at := slices.Index(candidates, best); at > second {
-		return slices.Insert(slices.Delete(candidates, at, at+1), second, best)
+	if asksForNumber := q.wants(numbers) && asksForValue.In(q.words); place == 0 && (!asksForNumber || hasMeasure(candidates[0].passage())) {
+		place = 1
+	}
+	if at := slices.Index(candidates, best); at > place {
+		return slices.Insert(slices.Delete(candidates, at, at+1), place, best)
 	}
 	return candidates
 }
@@ -119,13 +130,13 @@ func (c *candidate) tableWindow() string {
 	return strings.TrimSpace(strings.Join(lines, "\n"))
 }
 
-// rowNames returns the caption and what each row of numbers is about.
-func (c *candidate) rowNames() string {
+// rowNames returns what each row of numbers is about.
+func (c *candidate) rowNames() []string {
 	var names []string
 	for _, row := range c.rows() {
 		if name, _, _ := strings.Cut(row.Text, " | "); hasMeasure(&row) && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}
-	return clip(c.caption()+"\n"+strings.Join(names, "; "), maxWindow)
+	return names
 }

@@ -8,6 +8,9 @@ const maxWindow = 600
 // window returns the passage with its neighbours, and marks them all as shown.
 func (c *candidate) window(q *question) string {
 	p := c.passage()
+	if next := c.number + 1; !p.IsItem && next < len(c.Passages) && c.Passages[next].IsItem && leadsOn().MatchString(p.Text) {
+		return c.listWindow()
+	}
 	if !p.IsRow {
 		return c.proseWindow()
 	}
@@ -15,9 +18,27 @@ func (c *candidate) window(q *question) string {
 		c.shown[number] = c.shown[number] || c.Passages[number].Block == p.Block
 	}
 	if c.isPromoted && c.statement == "" && q.wants(rivals) && !q.wants(numbers) {
-		return c.rowNames()
+		return clip(c.caption()+"\n"+strings.Join(c.rowNames(), "; "), maxWindow)
 	}
 	return c.tableWindow()
+}
+
+// listWindow returns a sentence that opens a list, and the start of each item.
+func (c *candidate) listWindow() string {
+	const maxItems = 8
+	var starts []int
+	for number := c.number + 1; number < len(c.Passages) && c.Passages[number].Section == c.passage().Section && len(starts) < maxItems; number++ {
+		if p := &c.Passages[number]; p.IsItem && p.Block != c.Passages[number-1].Block {
+			starts = append(starts, number)
+		}
+	}
+	text := clip(c.passage().Text, maxWindow/2)
+	c.shown[c.number] = true
+	for i, number := range starts {
+		item := clip(c.Passages[number].Text, (maxWindow-len(text))/(len(starts)-i)-1)
+		text, c.shown[number] = text+"\n"+item, item == c.Passages[number].Text
+	}
+	return text
 }
 
 func (c *candidate) proseWindow() string {

@@ -1,0 +1,43 @@
+package service
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"pith/daemon/fault"
+	"pith/vault-sync/bibtex"
+)
+
+// Collect adds a PDF of a folder and makes it searchable at once, so that a long import can be used while it runs
+// and leaves no work for its end. A note that the user deleted stays deleted.
+func (s *Service) Collect(ctx context.Context, file string, tags []string) (Summary, error) {
+	summary, err := s.AddFile(ctx, file, tags, false)
+	if err != nil {
+		return Summary{}, err
+	}
+	if entry, err := s.Find(ctx, summary.PaperID); err == nil {
+		_ = s.digest(ctx, entry.ID) // Its job is still there to try again and report.
+	}
+	return summary, nil
+}
+
+// AdoptBib makes a file one of the user's own bibliographies from now on, and reports whether it is new.
+func (s *Service) AdoptBib(file string) (bool, error) {
+	file, err := filepath.Abs(file)
+	if err != nil || slices.Contains(s.settings.OwnBibs, file) {
+		return false, err
+	}
+	text, err := os.ReadFile(file)
+	if err != nil {
+		return false, err
+	}
+	if len(bibtex.Parse(string(text))) == 0 {
+		return false, fault.InvalidParams.New("%s has no BibTeX entry; export the library as BibTeX or BibLaTeX", file)
+	}
+	if written, _ := s.bibFile(); written == file {
+		return false, fault.InvalidParams.New("%s is the .bib that pith itself writes", file)
+	}
+	return true, s.settings.SaveOwnBib(file)
+}
