@@ -54,7 +54,7 @@ func TestWritingMethodsRefuseWhatIsPastTheirLimits(t *testing.T) {
 	}{
 		{"draft.update", object{"before": strings.Repeat("a", maxSide+1)}, fault.TooLarge},
 		{"draft.update", object{"before": "a", "syntax": "word"}, fault.InvalidParams},
-		{"search", object{"query": "a", "limit": maxResults + 1}, fault.TooLarge},
+		{"search", object{"query": "a", "limit": 101}, fault.TooLarge},
 		{"hint.dismiss", object{}, fault.InvalidParams},
 		{"paper.image", object{"paper": "Nobody", "page": 1}, fault.NotFound},
 	} {

@@ -16,6 +16,7 @@ export interface PageRequests {
   connect(params: null): void;
   pair(params: { code: string; port: number }): void;
   relay(params: { method: Method; params: Params<Method> }): unknown;
+  question(params: { id: string; params: Params<"ask"> }): Result<"ask">;
   insert(params: { tabId: number; passage: Passage; quoted: boolean }): void;
   dismiss(params: { id: string; undo: boolean }): void;
   returnToEditor(tabId: number): void;
@@ -23,8 +24,9 @@ export interface PageRequests {
 
 export type OverlayName = "card" | "hints";
 
-/** What content scripts are told. */
+/** What content scripts are told, but for `sentence`, which only pith's own pages hear. */
 export interface Notices {
+  sentence: { id: string; sentence: string };
   libraryChanged: null;
   openHints: null;
   focusHints: null;
@@ -78,6 +80,11 @@ export function serve(tabs: Handlers<TabRequests>, pages: Handlers<PageRequests>
 /** Tells a tab's content scripts. A tab that is closed or has none needs no telling. */
 export function tell<K extends keyof Notices>(tabId: number, kind: K, body: Notices[K]): void {
   chrome.tabs.sendMessage(tabId, { kind, body }).catch(() => undefined);
+}
+
+/** Tells pith's own pages, if any is open. */
+export function tellPages<K extends keyof Notices>(kind: K, body: Notices[K]): void {
+  chrome.runtime.sendMessage({ kind, body }).catch(() => undefined);
 }
 
 export function onNotice<K extends keyof Notices>(

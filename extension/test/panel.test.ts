@@ -21,19 +21,10 @@ async function assertHighlightInView(panel: Page): Promise<void> {
 
 suite("the side panel", () => {
   const desk = suiteDesk({ host: true });
-  const openBeside = async (page: Page) => {
-    const popup = await desk.browser.pressToolbar(page);
-    // The popup closes itself, perhaps before the click is reported done.
-    await popup
-      .getByRole("button", { name: "Open the side panel" })
-      .click()
-      .catch(() => assert(popup.isClosed()));
-    return desk.browser.panel();
-  };
 
   test("offers to add the paper beside it, then shows its facts", async () => {
     const page = await desk.browser.open(`${desk.sites.origin}/journal/login`);
-    const panel = await openBeside(page);
+    const panel = await desk.browser.openPanel(page);
     await panel.getByText("Your library is empty").waitFor();
     await page.goto(ABSTRACT);
     await panel.getByRole("button", { name: "Add to pith" }).click();
@@ -55,7 +46,7 @@ suite("the side panel", () => {
   });
 
   test("a fact marked wrong leaves the note, and comes back on undo", async () => {
-    const panel = await openBeside(await desk.browser.open(ABSTRACT));
+    const panel = await desk.browser.openPanel(await desk.browser.open(ABSTRACT));
     const before = await desk.pith.note(SAMPLE.title);
     const fact = panel
       .getByRole("list", { name: "Facts" })
@@ -78,7 +69,7 @@ suite("the side panel", () => {
 
   test("searches the library", async () => {
     await desk.pith.run("add", paperPath("ieee.pdf"));
-    const panel = await openBeside(await desk.browser.open(`${desk.sites.origin}/journal/login`));
+    const panel = await desk.browser.openPanel(await desk.browser.open(`${desk.sites.origin}/journal/login`));
     await eventually(async () => assert.equal(await panel.getByRole("listitem").count(), 2));
     await panel.getByRole("searchbox").fill("learned router for sparse attention");
     const best = panel.getByRole("list", { name: "Results" }).getByRole("button").first();

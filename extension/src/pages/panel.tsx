@@ -2,10 +2,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { Beside } from "../panel/beside";
-import { SearchResults } from "../panel/library";
 import { OverviewView } from "../panel/overview";
 import { PaperFacts } from "../panel/paper-facts";
 import { PassageView } from "../panel/passage-view";
+import { Search, type Mode } from "../panel/search";
 import { useActiveTab } from "../panel/use-tab";
 import { useTrail } from "../panel/use-trail";
 import { captures, link } from "../state";
@@ -21,9 +21,11 @@ function Panel() {
   const writing = useWriting(tab.id);
   const { subjects, show, back, clear } = useTrail();
   const [query, setQuery] = useState("");
+  const [mode, setMode] = useState<Mode>("search");
   const [revision, revise] = useRevision();
   const search = (text: string) => {
     setQuery(text);
+    if (mode === "ask") setMode("search");
     clear();
   };
   useEscape(() => (subjects.length > 0 ? back() : setQuery("")));
@@ -37,7 +39,7 @@ function Panel() {
 
   const views = [
     query.trim() ? (
-      <SearchResults query={query} revision={revision} onShow={show} />
+      <Search query={query} mode={mode} revision={revision} onMode={setMode} onShow={show} />
     ) : (
       <Beside tab={tab} writing={writing} revision={revision} onShow={show} />
     ),
@@ -70,6 +72,7 @@ function Panel() {
             aria-label={t("searchLibrary")}
             value={query}
             onInput={({ currentTarget }) => search(currentTarget.value)}
+            onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && setMode("ask")}
           />
         </label>
         {subjects.length === 0 && (

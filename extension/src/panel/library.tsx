@@ -1,8 +1,7 @@
-// The library, searched or newest first.
+// The library, newest first.
 import { t } from "../i18n";
 import { callDaemon } from "../messages";
 import type { Subject } from "../state";
-import { Alert } from "../ui/alert";
 import { useLoaded } from "../ui/hooks";
 import { byline } from "../ui/paper";
 
@@ -11,32 +10,6 @@ const LISTED = 20;
 interface Props {
   revision: unknown;
   onShow: (subject: Subject) => void;
-}
-
-export function SearchResults({ query, revision, onShow }: Props & { query: string }) {
-  const { value, problem } = useLoaded(
-    () => callDaemon("search", { query, limit: LISTED }),
-    [query, revision],
-  );
-  return (
-    <>
-      <Alert message={problem?.message} />
-      {value?.results.length === 0 && <p class="empty">{t("noResults")}</p>}
-      <ul class="papers" aria-label={t("results")}>
-        {value?.results.map((passage) => (
-          <li key={passage.paper_id}>
-            <button type="button" onClick={() => onShow(passage)}>
-              <b>{passage.title}</b>
-              <span class="aside">
-                {byline(passage)} · {t("page", passage.page)}
-              </span>
-              <span class="quote clamp">{passage.quote}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
 }
 
 export function RecentPapers({ revision, onShow }: Props) {

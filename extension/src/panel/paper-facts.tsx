@@ -7,6 +7,7 @@ import { Alert } from "../ui/alert";
 import { FactRow } from "../ui/fact";
 import { useLoaded } from "../ui/hooks";
 import { OpenNote, PaperHeading } from "../ui/paper";
+import { Conversation } from "./conversation";
 
 interface Props {
   paperId: string;
@@ -34,6 +35,7 @@ export function PaperFacts({ paperId, revision, onShow }: Props) {
           {t("lineage")}
         </button>
       </div>
+      <Conversation key={paperId} scope={{ papers: [paperId] }} placeholder={t("askPaper")} onShow={onShow} />
       {paper.facts.length === 0 && <p class="muted">{t("noFacts")}</p>}
       <div class="row chips" role="group" aria-label={t("filterFacts")}>
         {[...byType].map(([type, { length }]) => (

@@ -8,17 +8,21 @@ export const DEFAULT_PORT = 7484;
 /** Left, top, right and bottom, in points from the top left of the page. */
 export type Box = [number, number, number, number];
 
-export type FactType =
-  | "problem"
-  | "contribution"
-  | "method"
-  | "component"
-  | "hyperparameter"
-  | "dataset"
-  | "result"
-  | "limitation"
-  | "definition"
-  | "code";
+export const FACT_TYPES = [
+  "problem",
+  "contribution",
+  "method",
+  "component",
+  "hyperparameter",
+  "dataset",
+  "result",
+  "limitation",
+  "definition",
+  "code",
+] as const;
+export type FactType = (typeof FACT_TYPES)[number];
+
+export const KINDS = ["article", "preprint", "review", "thesis", "slides"] as const;
 
 export interface Place {
   page: number;
@@ -76,7 +80,8 @@ export interface MetaTag {
 }
 
 export interface Progress {
-  stage: "queued" | "fetching" | "reading" | "writing";
+  stage: "queued" | "fetching" | "reading" | "writing" | "answering";
+  sentence?: string;
   bytes?: number;
   total?: number;
 }
@@ -124,6 +129,40 @@ export interface Advice {
   checks: Check[];
 }
 
+export type Filter = Partial<
+  Record<"year" | "author" | "tag" | "topic" | "kind" | "fact_type" | "dataset" | "metric", string>
+>;
+
+/** The papers that a search or a question is about. */
+export interface Scope extends Filter {
+  papers?: string[];
+}
+
+export interface Found {
+  results: Passage[];
+  more?: boolean;
+}
+
+/** What a follow-up needs of the question before it. */
+export interface Turn {
+  question: string;
+  papers: string[];
+}
+
+/** A passage that an answer rests on. */
+export interface Support extends Passage {
+  text: string;
+}
+
+export interface Answer {
+  answer: string;
+  abstained: boolean;
+  evidence: Support[];
+  prose?: boolean;
+  warning?: string;
+  turn: Turn;
+}
+
 type Empty = Record<string, never>;
 
 export interface Methods extends ComparingMethods {
@@ -151,7 +190,9 @@ export interface Methods extends ComparingMethods {
   "notes.hold"(params: { editor: string; files: string[] }): { waiting: string[] };
   "note.merge"(params: { file: string; text: string }): { text: string };
   "hint.dismiss"(params: { id: string; undo?: boolean }): Empty;
-  search(params: { query: string; limit?: number }): { results: Passage[] };
+  search(params: Scope & { query: string; limit?: number }): Found;
+  find(params: Scope & { query: string; limit?: number }): Found;
+  ask(params: Scope & { question: string; follows?: Turn }): Answer;
   cite(params: { paper: string; syntax: Syntax; fact?: string; quote?: string; page?: number }): {
     text: string;
   };

@@ -1,5 +1,5 @@
 // The service worker. Chrome wakes it only for listeners that are added before any await.
-import { serve, tell } from "../messages";
+import { serve, tell, tellPages } from "../messages";
 import { isArxiv } from "../paper-page";
 import { watchSites } from "../sites";
 import { link, waiting } from "../state";
@@ -28,6 +28,8 @@ serve(
     },
     pair: ({ code, port }) => pair(code, port),
     relay: ({ method, params }) => call(method, params),
+    question: ({ id, params }) =>
+      call("ask", params, ({ sentence = "" }) => tellPages("sentence", { id, sentence })),
     insert: ({ tabId, passage, quoted }) => writing.insert(tabId, passage, quoted),
     dismiss: ({ id, undo }) => writing.dismiss(id, undo),
     returnToEditor: writing.returnToEditor,
