@@ -10,7 +10,7 @@ import (
 )
 
 // Genres are the types of document that a search can ask for.
-var Genres = []string{"article", "preprint", "review", "thesis", "slides"}
+var Genres = []string{"article", "preprint", "review", "thesis", "patent", "slides"}
 
 func facetsOf(p *paper.Paper, o outline) library.Facets {
 	facets := library.Facets{Authors: p.Authors, Topics: slices.Concat(p.Categories, p.Keywords), Genre: genreOf(p)}
@@ -50,6 +50,8 @@ func genreOf(p *paper.Paper) string {
 	isUpright := func(page paper.PageSize) bool { return page.Height >= page.Width }
 	saysThesis := func(b paper.Block) bool { return b.Page <= 3 && thesisWords.MatchString(b.Text) }
 	switch {
+	case p.Patent != nil:
+		return "patent"
 	case len(p.Pages) > 1 && !slices.ContainsFunc(p.Pages, isUpright):
 		return "slides"
 	case len(p.Pages) >= minThesisPages && slices.ContainsFunc(p.Blocks, saysThesis):

@@ -7,10 +7,12 @@ import (
 	"strconv"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/extract/person"
 	"pith/daemon/fault"
 	"pith/daemon/library"
 	"pith/daemon/paper"
+	"pith/daemon/recall/compare"
 )
 
 // Filter narrows a search or a question to some papers. What is left empty narrows nothing.
@@ -19,7 +21,7 @@ type Filter struct {
 	Author   string `json:"author,omitempty" jsonschema:"an author's family name or whole name"`
 	Tag      string `json:"tag,omitempty" jsonschema:"a tag that the paper was added with"`
 	Topic    string `json:"topic,omitempty" jsonschema:"an arXiv category such as cs.CL, or words of one of the paper's keywords"`
-	Kind     string `json:"kind,omitempty" jsonschema:"the type of document: article, preprint, review, thesis or slides"`
+	Kind     string `json:"kind,omitempty" jsonschema:"the type of document: article, preprint, review, thesis, patent or slides"`
 	FactType string `json:"fact_type,omitempty" jsonschema:"problem, contribution, method, component, hyperparameter, dataset, result, limitation, definition or code"`
 	Dataset  string `json:"dataset,omitempty" jsonschema:"a dataset that the paper uses"`
 	Metric   string `json:"metric,omitempty" jsonschema:"a metric that the paper reports"`
@@ -90,7 +92,7 @@ func (s *sieve) passes(c *card) bool {
 func (s *sieve) passesFacets(f *library.Facets) bool {
 	return (s.Kind == "" || s.Kind == f.Genre) && oneOf(f.Types, s.FactType, strings.EqualFold) &&
 		oneOf(f.Tags, s.Tag, isUnderTag) && oneOf(f.Authors, s.Author, isAuthor) && oneOf(f.Topics, s.Topic, holdsWords) &&
-		oneOf(f.Datasets, s.Dataset, isDataset) && oneOf(f.Metrics, s.Metric, isMetric)
+		oneOf(f.Datasets, s.Dataset, compare.NamesDataset) && oneOf(f.Metrics, s.Metric, isMetric)
 }
 
 // wantsFacts says that only facts can be results.
@@ -98,7 +100,7 @@ func (s *sieve) wantsFacts() bool { return s.FactType != "" || s.Dataset != "" |
 
 func (s *sieve) passesFact(l landmark) bool {
 	return (s.FactType == "" || s.FactType == string(l.Type)) &&
-		(s.Dataset == "" || isDataset(l.dataset(), s.Dataset)) && (s.Metric == "" || isMetric(l.Metric, s.Metric))
+		(s.Dataset == "" || compare.NamesDataset(l.dataset(), s.Dataset)) && (s.Metric == "" || isMetric(l.Metric, s.Metric))
 }
 
 func oneOf(values []string, wanted string, matches func(value, wanted string) bool) bool {
@@ -122,11 +124,6 @@ func isAuthor(author, wanted string) bool {
 	return true
 }
 
-func holdsWords(text, wanted string) bool {
-	spaced := func(text string) string { return " " + strings.Join(paper.Words(text), " ") + " " }
-	return strings.Contains(spaced(text), spaced(wanted))
-}
+func holdsWords(text, wanted string) bool { return cue.Words(text).Holds(cue.Words(wanted)) }
 
-func isDataset(name, wanted string) bool { return holdsWords(name, wanted) }
-
-func isMetric(name, wanted string) bool { return holdsWords(name, wanted) }
+func isMetric(name, wanted string) bool { return compare.MetricKey(name) == compare.MetricKey(wanted) }

@@ -37,7 +37,7 @@ type Results struct {
 const (
 	defaultResults, maxResults = 20, 100
 	defaultOccurrences         = 200
-	maxNamed                = 2000
+	maxInScope                 = 2000
 )
 
 // Search finds papers by meaning and by keyword, each with its best passage or fact.
@@ -76,8 +76,8 @@ func (s *Service) located(ctx context.Context, found []recall.Excerpt, more bool
 
 func (s *Service) rowsOf(ctx context.Context, named Scope) (recall.Scope, error) {
 	scope := recall.Scope{Filter: named.Filter}
-	if len(named.Papers) > maxNamed {
-		return scope, fault.TooLarge.New("a request can name %d papers at most", maxNamed)
+	if len(named.Papers) > maxInScope {
+		return scope, fault.TooLarge.New("a request can name %d papers at most", maxInScope)
 	}
 	for _, name := range named.Papers {
 		entry, err := s.Find(ctx, name)

@@ -22,7 +22,7 @@ export const FACT_TYPES = [
 ] as const;
 export type FactType = (typeof FACT_TYPES)[number];
 
-export const KINDS = ["article", "preprint", "review", "thesis", "slides"] as const;
+export const KINDS = ["article", "preprint", "review", "thesis", "patent", "slides"] as const;
 
 export interface Place {
   page: number;

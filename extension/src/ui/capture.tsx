@@ -64,7 +64,7 @@ export function CaptureView({ capture }: { capture: Capture }) {
 }
 
 function Steps({ progress: { stage, bytes } }: { progress: Progress }) {
-  const now = stage === "queued" ? 0 : STAGES.indexOf(stage);
+  const now = stage === "queued" ? 0 : STAGES.findIndex((step) => step === stage);
   return (
     <ol class="steps">
       {STAGES.map((step, i) => (

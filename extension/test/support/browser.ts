@@ -126,6 +126,16 @@ export class Browser {
     );
   }
 
+  async openPanel(beside: Page): Promise<Page> {
+    const popup = await this.pressToolbar(beside);
+    // The popup closes itself, perhaps before the click is reported done.
+    await popup
+      .getByRole("button", { name: "Open the side panel" })
+      .click()
+      .catch(() => assert(popup.isClosed()));
+    return this.panel();
+  }
+
   /** Runs a shortcut's command. The browser takes those keys itself, and a test's keys go only to pages. */
   async runCommand(name: string): Promise<void> {
     const worker = await this.worker();
