@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"pith/daemon/fault"
 	"pith/daemon/paper"
@@ -34,8 +35,10 @@ type Details struct {
 
 // Store files what was read from a PDF, which SavePDF has kept, under the one entry of its paper.
 func (l *Library) Store(ctx context.Context, read *paper.Paper, fileName string, details Details) (Entry, Status, error) {
+	// Without a title, the file's name is all that the user can know the paper by.
+	named := paper.Record{Title: strings.TrimSuffix(fileName, ".pdf")}
 	arrival := Entry{
-		Record:  details.Stated.Or(read.Record()),
+		Record:  details.Stated.Or(read.Record()).Or(named),
 		Version: Version{read.Metadata.SHA256, read.ArxivVersion, fileName},
 		Stated:  details.Stated,
 	}

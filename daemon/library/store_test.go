@@ -113,6 +113,14 @@ func TestAnIDLearntLaterJoinsTwoEntries(t *testing.T) {
 	}
 }
 
+func TestAPaperWithoutATitleGoesByItsFileName(t *testing.T) {
+	untitled := read("a", "", func(p *paper.Paper) { p.Authors = nil })
+	entry, _, err := open(t, t.TempDir()).Store(t.Context(), untitled, "kiln notes.pdf", Details{})
+	if err != nil || entry.Title != "kiln notes" || !strings.HasPrefix(entry.CiteKey, "Kiln") {
+		t.Errorf("got %+v, %v", entry, err)
+	}
+}
+
 func TestCiteKeyStems(t *testing.T) {
 	for want, record := range map[string]paper.Record{
 		"Muller2020":     {Authors: []string{"Jörg Müller", "Mina Aho"}, Year: 2020},

@@ -117,6 +117,9 @@ func (r *reading) fact(block *paper.Block) paper.Fact {
 			value.Unit, value.Normalised = withUnit[0].Unit, withUnit[0].Normalised
 		}
 	}
+	if scaleFactor().MatchString(r.column.text() + " " + r.row.text()) {
+		value.Normalised = nil // Authors mean it either way: that the cells were multiplied, or are to be.
+	}
 	setValue(&fact, value)
 	if bracket := bracketedSpread().FindStringSubmatch(bare(r.cell.Rich)[r.value.End:]); bracket != nil && fact.Spread == "" && r.part == len(r.values)-1 {
 		if headers := cue.Words(r.column.text() + " " + r.row.text() + " " + block.Text); saysSpread.In(headers) {
@@ -127,7 +130,8 @@ func (r *reading) fact(block *paper.Block) paper.Fact {
 }
 
 var (
-	bracketedSpread = cue.Pattern(`^ ?([(\[][-−\d.·]+(?: ?(?:[–,-]|to) ?[-−\d.·]+)?[)\]])`)
+	scaleFactor     = cue.Pattern(`10(?:⁻?[¹²³⁴-⁹]|\^)|[×x] ?10+\b|\b1e[-−]?\d`)
+	bracketedSpread = cue.Pattern(`^ ?([(\[][-−–\d.·]+(?: ?(?:[–,-]|to) ?[-−–\d.·]+)?[)\]])`)
 	saysSpread      = cue.New("ci, confidence interval*, sd, std, standard deviation*, standard error*, iqr")
 )
 

@@ -2,6 +2,7 @@ package results_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -128,5 +129,16 @@ func TestAHeaderOfTwoMetricsNamesTheDataOfBoth(t *testing.T) {
 	}
 	if len(found) != 4 {
 		t.Errorf("got %d results", len(found))
+	}
+}
+
+func TestCellsKeepTheirSignAndAreNotNormalisedUnderAScale(t *testing.T) {
+	found := extract(t, proposal, table("Results on Shards.", "Model|Correlation|RMSE (×10⁻³)", "KilnNet|–0.40|1.5", "GlazeNet (Aho, 2019)|− 0.25|2.5"))
+	got := map[string]string{}
+	for _, fact := range found {
+		got[fact.Value] = fmt.Sprint(fact.Normalised)
+	}
+	if want := map[string]string{"–0.40": "&{-0.4 }", "− 0.25": "&{-0.25 }", "1.5": "<nil>", "2.5": "<nil>"}; !maps.Equal(got, want) {
+		t.Errorf("got %v", got)
 	}
 }

@@ -47,6 +47,10 @@ func splitRuns(glyphs []pdf.Glyph) []run {
 			spaced = true
 			continue
 		}
+		// An unseen soft hyphen that ends no word would be a word without text.
+		if g.Rune == softHyphen && g.Advance == 0 && (spaced || count == start || !closesUp(g, &glyphs[count-1])) {
+			continue
+		}
 		if spaced {
 			g.Flags |= pdf.AfterSpace
 			spaced = false
@@ -63,6 +67,10 @@ func splitRuns(glyphs []pdf.Glyph) []run {
 	}
 	finish()
 	return runs
+}
+
+func closesUp(g, last *pdf.Glyph) bool {
+	return g.Y == last.Y && g.Size == last.Size && math.Abs(g.X-last.X-last.Advance) < 0.1*g.Size
 }
 
 // hangs reports whether the glyph hangs from its origin, as TeX's big operators and roots do.

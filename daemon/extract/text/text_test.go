@@ -54,6 +54,22 @@ func TestScripts(t *testing.T) {
 	}
 }
 
+func TestAnUnseenSoftHyphenIsNoWord(t *testing.T) {
+	doc, err := pdf.Read(t.Context(), pdftest.Bytes(new(pdftest.Page).Lines(72, 100, "# kilns # are gla#", "zed", "#")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i := range doc.Pages[0].Glyphs {
+		if g := &doc.Pages[0].Glyphs[i]; g.Rune == '#' {
+			g.Rune, g.Advance = '\u00AD', 0
+		}
+	}
+	pages := text.Read(doc)
+	if got, _ := text.NewComposer(pages, nil).Compose(pages[0].Lines); got.Text != "kilns are glazed" {
+		t.Errorf("got %q", got.Text)
+	}
+}
+
 func TestAFootnoteMarkOnAValueIsNoExponent(t *testing.T) {
 	page := new(pdftest.Page).Line(72, 100, plain("it reaches 88.2"), up("3"), plain(" on test"))
 	got := compose(t, page.Line(72, 700, up("3"), plain("One run only.")))
