@@ -9,7 +9,8 @@ import (
 var (
 	firstPerson = cue.New("we, our, ours, this paper, this work, this study, this article, this letter, the present, the current study, here, the proposed")
 	thirdPerson = cue.New("they, the authors, previous*, prior work*, earlier, existing, et al, and colleagues, typically, usually, commonly, " +
-		"traditional*, conventional*, these methods, other methods, other models, the models, many, baseline*, one could, one can")
+		"traditional*, conventional*, these methods, other methods, other models, the models, many, baseline*, one could, one can, " +
+		"research indicates, research suggests, research shows, studies have, best reported")
 	otherSubject = cue.Pattern(`(?i)\b(?:than|unlike|whereas|while|which|that)\b`)
 )
 

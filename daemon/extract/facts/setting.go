@@ -42,7 +42,7 @@ func (s *Sentence) givesSettings() bool {
 	if s.Reading == nil {
 		return !thirdPerson.In(s.words) && !findings.In(s.words)
 	}
-	reports := s.Zone >= ResultsZone && !s.Appendix || s.Zone == AbstractZone && !partMethod.In(s.part) || !s.Own()
+	reports := s.Zone >= ResultsZone && !s.Appendix || s.Zone == IntroductionZone || s.Zone == AbstractZone && !partMethod.In(s.part) || !s.Own()
 	return s.is(models.Setup, models.Approach, models.Background, models.Baseline) > 0.5 && s.Zone != ConclusionZone && (!reports || chooses.In(s.words))
 }
 
@@ -92,6 +92,8 @@ func (s *Sentence) sortOfSetting(pair pair, first bool) (rule, name string) {
 	noun, counts := head(name), pair.name.Start >= pair.value.End
 	material := slices.ContainsFunc(s.Spans(models.Material), func(span models.Span) bool { return overlap(span, pair.name) })
 	switch {
+	case strings.HasSuffix(name, "pH") && value.Unit != "":
+		return "", ""
 	case steps.In(noun):
 		if counts || !stepCondition().MatchString(value.Unit) {
 			return "", ""

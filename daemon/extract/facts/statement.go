@@ -96,9 +96,9 @@ var (
 		"this corresponds, this offers, this gives, this leads, this can, this may, this finding, this result, this is why, that is, these are, such, the latter, " +
 		"the former, the first is, the second is, thereby, in doing so, to this end, to do so, the same, otherwise")
 	signposts = cue.New("as follows, rest of the paper, rest of this paper, remainder of, in the next section, in the following section*, " +
-		"in this section, is organized, is organised, we will discuss, see section, future work, future studies, in the future, in bold, rows of, row of, column of")
+		"in this section, is organized, is organised, we will discuss, see section, future work, future studies, future research, in the future, in bold, rows of, row of, column of")
 	severed       = cue.Pattern(`^[\d.]+ ?[\[,;)]`)
-	pointsAtFloat = cue.Pattern(`^(?:Table|Fig(?:ure|\.)) ?\S+ (?:\w+ ){1,2}(?:the|our|an?|how|some|results) |` +
+	pointsAtFloat = cue.Pattern(`^(?:Table|Fig(?:ure|\.)) ?\S+ (?:\w+ ){1,2}(?:the|our|an?|how|some|results) |^In (?:Table|Fig(?:ure|\.)) ?\S+ we (?:show|plot|present|list) [^t]|` +
 		`(?:is|are|be) (?:\w+ )?(?:shown|given|listed|found|seen|presented|reported|summari[sz]ed|illustrated|compared [\w ]+) in (?:the )?(?:Tab|Fig|Sec|App)\S* ?\S*$`)
 	announcesLimits = cue.Pattern(`(?i)\b(?:several|some|few|number of|certain|following|two|three|four|has|have|without|strengths and) (?:\w+ ){0,2}limitations\b`)
 	denies          = cue.New("not, no, only, cannot, limited, lack*, may, might, however, slower, fail*, unable, assum*, restrict*")

@@ -46,6 +46,13 @@ func (s *study) contextOf(block *paper.Block) context {
 		}
 	}
 	c.data, c.dataCertainty = s.dataOfTable(block, texts[2])
+	// A name that heads only some of the columns is not that of the others.
+	headsSome := func(cell paper.Cell) bool {
+		return cell.Row < block.Table.HeaderRows && cell.Column > 0 && cell.ColumnSpan < block.Table.Columns-1 && cue.Words(cell.Text) == cue.Words(c.data)
+	}
+	if c.data != "" && slices.ContainsFunc(block.Table.Cells, headsSome) {
+		c.data = ""
+	}
 	return c
 }
 

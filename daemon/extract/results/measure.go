@@ -99,7 +99,8 @@ func (m *measure) takeMetric(header string, c context) string {
 	if initials[header] && c.hasFScore {
 		found = []metric{{name: header, end: len(header), higherIsBetter: new(true)}}
 	}
-	if len(found) == 0 {
+	// "AP (U/L)" is an enzyme: benchmark metrics have no unit.
+	if len(found) == 0 || found[0].higherIsBetter != nil && m.unit != "" && m.unit != "%" {
 		return header
 	}
 	m.name, m.known, m.higherIsBetter = found[0].name, true, cmp.Or(m.higherIsBetter, found[0].higherIsBetter)

@@ -78,7 +78,7 @@ func reportsOthers(sentence *facts.Sentence) bool {
 var firstPerson = cue.New("we, our")
 
 // propertyNouns end the name of a measured property in the sciences.
-var propertyNouns = cue.Pattern(`(?i)\b(?:[\pL-]+ ){0,2}(?:conductivit(?:y|ies)|resistivity|resistance|capacity|capacitance|efficiency|density|strength|hardness|toughness|modulus|` +
+var propertyNouns = cue.Pattern(`(?i)\b(?:[\pL\d-]+ ){0,2}(?:conductivit(?:y|ies)|resistivity|resistance|capacity|capacitance|efficiency|density|strength|hardness|toughness|modulus|` +
 	`energy(?: density)?|band ?gap|yield|porosity|mobility|retention|selectivity|conversion|prevalence|incidence|mortality|survival|purity|lifetime|` +
 	`grain size|surface area|response rate|[IE]C(?:50|₅₀)|MIC)\b`)
 

@@ -58,7 +58,7 @@ func (s *study) trust(r *reading, table standing) float64 {
 	switch evidence := max(r.subject.evidence, -r.subject.evidence); {
 	case !r.measure.known:
 		// A header taken at its word needs a unit, and a value that the authors discuss.
-		if r.measure.unit == "" || s.prominence(r.value) == 0 || vagueHeaders.Cover(r.measure.name) || !r.subject.own || len(r.measure.name) < 3 {
+		if r.measure.unit == "" || s.prominence(r.value) == 0 || vagueHeaders.Cover(r.measure.name) || !r.subject.own || len(r.measure.name) < 3 || controls.In(cue.Words(r.subject.name)) {
 			return 0.4
 		}
 		return 0.85
@@ -77,6 +77,8 @@ func (s *study) trust(r *reading, table standing) float64 {
 }
 
 var vagueHeaders = cue.New("value, values, percent, percentage, mean, total, result, results, amount, content, all, grade, frequency, time, temperature, temp")
+
+var controls = cue.New("control, controls, normal, placebo, sham, untreated, blank, vehicle")
 
 var sideSplits = cue.New("dev, development, valid, validation, val, train, training")
 

@@ -95,6 +95,16 @@ func TestMethodsInColumns(t *testing.T) {
 		"KilnNet|Shards|Accuracy|66.3 against Chen et al. (2021) 61.0")
 }
 
+func TestARivalNamedInTheAbstractIsNotThePapersOwn(t *testing.T) {
+	expect(t, extract(t, proposal+" It beats DeepGlaze.", table("Accuracy on Shards.", "Model|Test", "DeepGlaze|71.0", "KilnNet|70.2")),
+		"KilnNet|Shards Test|Accuracy|70.2")
+}
+
+func TestDataThatHeadsOneColumnDoesNotNameTheOthers(t *testing.T) {
+	expect(t, extract(t, proposal, table("Accuracy on Jars and Shards.", "Model|Jars|Shards", "KilnNet|64.0|70.2")),
+		"KilnNet|Jars|Accuracy|64.0", "KilnNet|Shards|Accuracy|70.2")
+}
+
 func TestTablesThatHoldNoResults(t *testing.T) {
 	expect(t, extract(t, proposal,
 		table("Statistics of the data.", "Data|Train|Test", "Shards|900|100"),
@@ -114,6 +124,7 @@ func TestProse(t *testing.T) {
 		"On Shards, KilnNet reaches an accuracy of 84.0%, compared with an accuracy of 81.2% before.": {"KilnNet|Shards|accuracy|84.0 %"},
 		"We improve the state of the art by 2.1 BLEU, with a gain of 3.0% accuracy.":                  nil,
 		"We found that it lowered mortality (hazard ratio 0.64; 95% CI 0.45–0.91).":                   {"mortality||hazard ratio|0.64 95% CI 0.45–0.91"},
+		"We found that the 2-year survival was 61%.":                                                  {"||2-year survival|61 %"},
 		"We measured an ionic conductivity of 4.6 mS/cm at 25 °C.":                                    {"|at 25 °C|ionic conductivity|4.6 mS/cm"},
 	} {
 		expect(t, extract(t, proposal+" "+sentence), want...)

@@ -2,6 +2,7 @@ package results
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -54,6 +55,7 @@ func (s *study) subjectsOf(rows []*axis, compares bool) map[*axis]*subject {
 		subjects[row] = current
 	}
 	s.spotOwnLastRow(rows, subjects)
+	s.doubtHints(subjects)
 	settleUnknown(rows, subjects, compares)
 	return subjects
 }
@@ -175,6 +177,20 @@ func (s *study) spotOwnLastRow(rows []*axis, subjects map[*axis]*subject) {
 	}
 	if term := termOf(head); last.evidence == 0 && len(head) > 2 && isName(head[1:]) && mentions >= often && s.citedTerms[term] == 0 && !genericParts.Cover(term) {
 		last.evidence = hinted
+	}
+}
+
+// doubtHints withdraws the weak signs of ownership in a table where a row has the method's very name:
+// an abstract also names what it compares with.
+func (s *study) doubtHints(subjects map[*axis]*subject) {
+	isModel := func(row *subject) bool { return cue.Words(row.name).Holds(cue.Words(s.model)) }
+	if !slices.ContainsFunc(slices.Collect(maps.Values(subjects)), isModel) {
+		return
+	}
+	for _, row := range subjects {
+		if row.evidence == hinted && !isModel(row) && !strings.Contains(row.name, "+") {
+			row.evidence = 0
+		}
 	}
 }
 
