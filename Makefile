@@ -131,6 +131,9 @@ models: $(TRAINING)/ready
 	@test -d "$(CORPUS)/facts" || { echo 'Set CORPUS to the full path of the training data; models/README.md describes it.'; exit 1; }
 	mkdir -p "$(WORK)"
 	$(TRAIN) train_layout.py "$(CORPUS)/structure" "$(CORPUS)/latex" "$(CORPUS)/generated"
+	go build -o "$(WORK)/pages" ./models/train/pages
+	$(TRAIN) train_unet.py "$(WORK)/pages" "$(WORK)/unet.pt" "$(CORPUS)/structure" "$(CORPUS)/latex" "$(CORPUS)/generated"
+	$(TRAIN) export_unet.py "$(WORK)/unet.pt" ../weights/layout.onnx
 	$(TRAIN) train_encoder.py "$(CORPUS)/facts" "$(CORPUS)/labelled" "$(WORK)/first.pt" "$(WORK)/second.pt"
 	$(TRAIN) score_encoder.py "$(CORPUS)/labelled" "$(WORK)/second.pt"
 	$(TRAIN) export_encoder.py "$(WORK)/second.pt" ../weights/facts.onnx

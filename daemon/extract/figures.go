@@ -3,6 +3,8 @@ package extract
 import (
 	"context"
 	"slices"
+	"strings"
+	"unicode"
 
 	"pith/daemon/extract/chart"
 	"pith/daemon/extract/ocr"
@@ -56,7 +58,10 @@ func AddPictureText(ctx context.Context, data []byte, p *paper.Paper) error {
 			return err
 		}
 		for _, word := range words {
-			b.PictureText = append(b.PictureText, word.Text)
+			// Ticks and dashed lines come back as punctuation.
+			if strings.ContainsFunc(word.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+				b.PictureText = append(b.PictureText, word.Text)
+			}
 		}
 	}
 	return nil

@@ -80,6 +80,7 @@ func (c coverage) readPages(data []byte) (*reading, error) {
 func (r *reading) finish(l *layout.Layout) *paper.Paper {
 	p := r.paper
 	p.Blocks = l.Blocks()
+	r.scans.Sightings().Doubt(p)
 	r.scans.Finish(p)
 	if !r.waiting {
 		p.Metadata.Stages["ocr"] = ocrVersion

@@ -18,7 +18,7 @@ HEIGHT, WIDTH = 768, 576
 BATCH = 4
 SHRINK = 2.5  # pixels taken off each side of a region, so that neighbours come apart
 RIM_WEIGHT = 4.0
-RARE = {"formula": 1.0, "table": 1.5, "figure": 0.5}  # pages with these are drawn more often
+RARE = {"formula": 2.0, "table": 1.5, "figure": 0.5}  # pages with these are drawn more often
 
 
 def targets(page: Page) -> Tensor:
@@ -92,7 +92,7 @@ def chances(pages: list[Page]) -> list[float]:
     ]
 
 
-def train(network: UNet, pages: list[Page], minutes: float, checkpoint: Path) -> None:
+def train(network: UNet, pages: list[Page], minutes: float, pace: float, checkpoint: Path) -> None:
     *kernels, last = (weights for weights in network.parameters() if weights.ndim == 4)
     rest = [last, *(weights for weights in network.parameters() if weights.ndim < 4)]
     optimisers = {Muon(kernels): 0.02, torch.optim.AdamW(rest, weight_decay=0): 0.01}
@@ -105,7 +105,7 @@ def train(network: UNet, pages: list[Page], minutes: float, checkpoint: Path) ->
         losses = loss_of(network(torch.stack(inks).to(memory_format=torch.channels_last)), torch.stack(maps))
         (2 * losses[0] + losses[1]).backward()
         for optimiser, rate in optimisers.items():
-            optimiser.param_groups[0]["lr"] = rate * min(step / 20, 1, (1 - done) / 0.8)
+            optimiser.param_groups[0]["lr"] = pace * rate * min(step / 20, 1, (1 - done) / 0.8)
             optimiser.step()
             optimiser.zero_grad()
         average.update_parameters(network)
@@ -123,6 +123,7 @@ def main() -> None:
     cli.add_argument("checkpoint", type=Path, help="is trained further if it exists")
     cli.add_argument("folders", nargs="+", type=Path)
     cli.add_argument("--minutes", type=float, default=30, help="by the clock, on one core")
+    cli.add_argument("--pace", type=float, default=1, help="scales the learning rates")
     args = cli.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
@@ -131,7 +132,7 @@ def main() -> None:
     network = UNet().to(memory_format=torch.channels_last)
     if args.checkpoint.exists():
         network.load_state_dict(torch.load(args.checkpoint))
-    train(network, pages, args.minutes, args.checkpoint)
+    train(network, pages, args.minutes, args.pace, args.checkpoint)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import (
 
 	"pith/daemon/extract/ocr/engine"
 	"pith/daemon/extract/ocr/ink"
+	"pith/daemon/extract/vision"
 	"pith/daemon/paper"
 	"pith/daemon/pdf"
 )
@@ -57,6 +58,15 @@ func (s Scans) Formulas(page int) (boxes []paper.Box) {
 		}
 	}
 	return boxes
+}
+
+// Sightings returns the regions of each straightened page.
+func (s Scans) Sightings() vision.Sightings {
+	seen := vision.Sightings{}
+	for number, scan := range s {
+		seen[number] = vision.Scaled(scan.Regions, scan.scale)
+	}
+	return seen
 }
 
 // Word is a word in a picture.

@@ -52,7 +52,7 @@ func readPage(ctx context.Context, e *engine.Engine, picture *image.Gray) (*tran
 	if err != nil {
 		return nil, err
 	}
-	t := &transcript{Angle: angle, Size: level.Rect.Size(), Rules: found.Rules, Shades: found.Shades, Drawings: found.Drawings}
+	t := &transcript{Angle: angle, Size: level.Rect.Size(), Rules: found.Rules, Shades: found.Shades, Drawings: found.Drawings, Regions: regions[0]}
 	for _, printed := range t.route(found.Lines, regions[0]) {
 		read, err := r.read(printed)
 		switch confidence := confidenceOf(read.Words); {

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"pith/daemon/extract/ocr/ink"
+	"pith/daemon/extract/vision"
 )
 
 // transcript is what was read from one page, in pixels of its straightened picture. The cache keeps it.
@@ -14,6 +15,8 @@ type transcript struct {
 	Lines                   []line
 	Rules, Shades, Drawings []image.Rectangle
 	Figures, Formulas       []image.Rectangle
+	// Regions are what the layout network saw.
+	Regions []vision.Region
 	// Illegible counts the long lines of print that could not be read.
 	Illegible int
 }

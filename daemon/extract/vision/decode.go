@@ -23,7 +23,7 @@ func insideLogit(tiles models.Tiles, cell image.Point) float64 {
 
 // decode turns the network's answer into regions on the sheet.
 func (s sheet) decode(tiles models.Tiles) (regions []Region) {
-	const leastLogit = 0.3
+	const leastLogit, leastConfidence = 0.3, 0.4
 	width := tiles.Columns * cellsAcross
 	inside := make([]bool, width*tiles.Rows*cellsDown)
 	for i := range inside {
@@ -37,7 +37,7 @@ func (s sheet) decode(tiles models.Tiles) (regions []Region) {
 			}
 		}
 	}
-	return slices.DeleteFunc(join(regions), Region.isSliver)
+	return s.dropRunningHeads(slices.DeleteFunc(join(regions), func(r Region) bool { return r.isSliver() || r.Confidence < leastConfidence }))
 }
 
 // cutAtNecks parts a patch where it narrows between two wide stretches: two blocks that barely touch.

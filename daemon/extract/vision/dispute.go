@@ -32,3 +32,22 @@ func (a Area) Dispute(page []Sighting) (Kind, bool) {
 	}
 	return a.Kind, false
 }
+
+// Sightings are the regions of the pages that the network has seen, by number.
+type Sightings map[int][]Sighting
+
+// Doubt lowers the confidence of the blocks that the network takes for part of a table, figure or
+// formula, and of such blocks that it takes for anything else. The facts of a block inherit its confidence.
+func (s Sightings) Doubt(p *paper.Paper) {
+	const ceiling = 0.6
+	if len(s) == 0 {
+		return
+	}
+	isProse := func(kind Kind) bool { return kind != Table && kind != Figure && kind != Formula }
+	for _, area := range Areas(p) {
+		if seen, disputed := area.Dispute(s[area.Page]); disputed && (!isProse(seen) || !isProse(area.Kind)) {
+			block := &p.Blocks[area.Block]
+			block.Confidence = min(block.Confidence, ceiling)
+		}
+	}
+}

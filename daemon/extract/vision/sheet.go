@@ -99,7 +99,7 @@ func extent(profile []int) (start, end int) {
 
 // vertical tells lines that run up or down: ink comes and goes more sharply across lines than along them.
 func (s sheet) vertical(box image.Rectangle) bool {
-	const oneLine, clearly = 16, 1.5
+	const clearly = 1.5
 	if min(box.Dx(), box.Dy()) < oneLine {
 		return box.Dy() > 3*box.Dx()
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // Version goes up whenever Regions would answer differently.
-const Version = 2
+const Version = 3
 
 // Kind is what a region holds.
 type Kind string

@@ -116,6 +116,19 @@ func TestOnlyAConfidentOtherKindIsADispute(t *testing.T) {
 	}
 }
 
+func TestProseSeenAsATableIsDoubtedButAHeadingSeenAsTextIsNot(t *testing.T) {
+	p := new(paper.Paper)
+	for i, kind := range []paper.BlockType{paper.TextBlock, paper.HeadingBlock} {
+		place := paper.Place{Page: i + 1, Box: paper.Box{X1: 100, Y1: 10}}
+		p.Blocks = append(p.Blocks, paper.Block{Type: kind, Place: place, Lines: []paper.Line{{Place: place}}, Confidence: 1})
+	}
+	box := p.Blocks[0].Box
+	vision.Sightings{1: {{Kind: vision.Table, Box: box, Confidence: 0.9}}, 2: {{Kind: vision.Text, Box: box, Confidence: 0.9}}}.Doubt(p)
+	if p.Blocks[0].Confidence != 0.6 || p.Blocks[1].Confidence != 1 {
+		t.Errorf("got %+v", p.Blocks)
+	}
+}
+
 // BenchmarkRegions times the device that PITH_DEVICE chooses, on several papers' pages at once.
 func BenchmarkRegions(b *testing.B) {
 	pictures := slices.Repeat(picturesOf(b, papers.Sample, 3, vision.SheetPixels), 5)
