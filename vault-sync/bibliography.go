@@ -11,11 +11,8 @@ import (
 
 // BibFile is where the library's .bib goes unless the user chose another place.
 func (v *Vault) BibFile() (string, error) {
-	if err := v.checkFolder(); err != nil {
+	if err := v.checkInUse(); err != nil {
 		return "", err
-	}
-	if v.empty() {
-		return "", v.missing()
 	}
 	return v.abs(path.Join(v.options.Folder, "pith.bib")), nil
 }

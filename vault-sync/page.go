@@ -33,15 +33,9 @@ func LinkName(vaultPath string) string {
 // WriteConcept puts the note of a method or a dataset in the vault, by the rules of a paper's note. It
 // does not wait: if the page is left Waiting, call it again later.
 func (v *Vault) WriteConcept(concept note.Concept, page Page) (Page, error) {
-	if err := v.checkFolder(); err != nil {
-		return page, err
-	}
 	page.PaperID = concept.ID
-	record, err := v.locate(page.Record, recentScan)
-	if err == nil && (record.Deleted && !page.Deleted || record.Path != "" && !v.exists(record.Path)) {
-		record, err = v.locate(page.Record, 0)
-	}
-	if page.Record = record; err != nil || page.Deleted {
+	page, err := v.locatePage(page)
+	if err != nil || page.Deleted {
 		return page, err
 	}
 	page.relink(concept.Papers)
@@ -53,6 +47,31 @@ func (v *Vault) WriteConcept(concept note.Concept, page Page) (Page, error) {
 	}
 	page.Pending = concept.Render()
 	page.Record, _, err = v.deliver(page.Record)
+	return page, err
+}
+
+// RetireConcept moves a note that is no longer wanted to the bin. It reports kept for one that the user has
+// changed or has open.
+func (v *Vault) RetireConcept(page Page) (_ Page, kept bool, err error) {
+	if page, err = v.locatePage(page); err != nil || page.Deleted {
+		return page, false, err
+	}
+	if kept, err = v.Remove(page.Record); err != nil || kept {
+		return page, kept, err
+	}
+	return Page{}, false, nil
+}
+
+// locatePage trusts the last scan of the vault, unless that says the page is gone or puts it where no file is.
+func (v *Vault) locatePage(page Page) (Page, error) {
+	if err := v.checkInUse(); err != nil {
+		return page, err
+	}
+	record, err := v.locate(page.Record, recentScan)
+	if err == nil && (record.Deleted != page.Deleted || !record.Deleted && record.Path != "" && !v.exists(record.Path)) {
+		record, err = v.locate(page.Record, 0)
+	}
+	page.Record = record
 	return page, err
 }
 
@@ -76,7 +95,7 @@ func (v *Vault) WriteBase(page Page) (Page, error) {
 	if page.Vault == v.Dir() {
 		return page, nil
 	}
-	if err := v.checkFolder(); err != nil {
+	if err := v.checkInUse(); err != nil {
 		return page, err
 	}
 	name := path.Join(v.options.Folder, "Papers.base")
@@ -91,11 +110,8 @@ func (v *Vault) WriteBase(page Page) (Page, error) {
 
 // WriteCanvas replaces the canvas that it last wrote only while that is unchanged. Otherwise it takes a new name.
 func (v *Vault) WriteCanvas(title string, canvas []byte, page Page) (Page, error) {
-	if err := v.checkFolder(); err != nil {
+	if err := v.checkInUse(); err != nil {
 		return page, err
-	}
-	if v.empty() {
-		return page, v.missing()
 	}
 	if current, err := os.ReadFile(v.abs(page.Path)); err == nil && page.Vault == v.Dir() && sum(current) == page.Sum {
 		if bytes.Equal(current, canvas) || atomicfile.Swap(v.abs(page.Path), current, canvas) == nil {

@@ -112,6 +112,14 @@ func (v *Vault) checkFolder() error {
 	return v.present()
 }
 
+// checkInUse is for files that only follow papers' notes, so that an empty vault must be a disk that is away.
+func (v *Vault) checkInUse() error {
+	if err := v.checkFolder(); err != nil || !v.empty() {
+		return err
+	}
+	return v.missing()
+}
+
 func (v *Vault) present() error {
 	if info, err := os.Stat(v.Dir()); err != nil || !info.IsDir() {
 		return v.missing()

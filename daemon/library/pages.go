@@ -19,6 +19,21 @@ func (l *Library) SavePage(ctx context.Context, vault, id, stamp string, page va
 	return exec(ctx, l.db, `INSERT OR REPLACE INTO pages VALUES (?, ?, ?, ?)`, vault, id, stamp, asJSON{page})
 }
 
+// HasWaitingPages says whether an update has yet to reach one of a vault's pages.
+func (l *Library) HasWaitingPages(ctx context.Context, vault string) (bool, error) {
+	return one[bool](ctx, l.db, `SELECT 1 FROM pages WHERE vault = ? AND stamp = ''`, vault)
+}
+
+// ConceptStamp changes whenever a concept may have become due: with any paper, and with any note's record.
+func (l *Library) ConceptStamp(ctx context.Context) (string, error) {
+	papers, err := l.Stamp(ctx)
+	if err != nil {
+		return "", err
+	}
+	notes, err := one[string](ctx, l.db, `SELECT coalesce(max(rowid), 0) FROM notes`)
+	return papers + " " + notes, err
+}
+
 // Concept is a method or a dataset whose note is due.
 type Concept struct {
 	ID string

@@ -10,6 +10,7 @@ import (
 	"pith/daemon/library"
 	"pith/daemon/recall/compare"
 	"pith/daemon/recall/skeleton"
+	"pith/vault-sync/escape"
 	"pith/vault-sync/note"
 )
 
@@ -107,7 +108,7 @@ func (s *Service) noResults(ctx context.Context, ids []string, filter compare.Fi
 	}
 	var offered []string
 	for _, board := range compare.Boards(near, false).Boards {
-		offered = append(offered, board.Title())
+		offered = append(offered, escape.Line(board.Title()))
 	}
 	if len(offered) == 0 {
 		return fault.NotFound.New("pith has read no result for %q", wanted)

@@ -1,12 +1,14 @@
 package service
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -136,5 +138,22 @@ func TestConceptNotesFollowTheLibraryAndKeepTheUsersWords(t *testing.T) {
 	}
 	if left := filesIn(d.inVault("Methods"), "*.md"); len(left) > 0 {
 		t.Errorf("no longer shared: %v", left)
+	}
+}
+
+func TestTheDaemonWritesConceptNotesAfterTheClick(t *testing.T) {
+	d := newPair(t)
+	if early := filesIn(d.chosenVault().Dir(), "LongDocs.md"); len(early) > 0 {
+		t.Errorf("the click wrote %v", early)
+	}
+	ctx, stop := context.WithCancel(t.Context())
+	var daemon sync.WaitGroup
+	defer daemon.Wait()
+	defer stop()
+	daemon.Go(func() { d.keepConcepts(ctx) })
+	for patience := time.Now().Add(5 * time.Minute); len(filesIn(d.chosenVault().Dir(), "LongDocs.md")) == 0; time.Sleep(50 * time.Millisecond) {
+		if time.Now().After(patience) {
+			t.Fatal("no note was written")
+		}
 	}
 }

@@ -16,9 +16,11 @@ import (
 	"pith/vault-sync/note"
 )
 
-// conceptRetry is how soon the daemon looks again without a change to the library: for a note that had to
-// wait, a vault that was away, or a paper's note that was renamed.
-const conceptRetry = 30 * time.Second
+// conceptRetry is how soon the daemon tries again after a note had to wait, or the vault was away.
+const conceptRetry = 10 * time.Second
+
+// written is the stamp of a page that is never due.
+const written = "written"
 
 // withPages runs a change of the vault's files about many papers while no other runs, in any process.
 // It takes no lock of a paper's note, so a click never waits for it.
@@ -64,7 +66,7 @@ func (s *Service) writeBase(ctx context.Context, v *vaultsync.Vault) error {
 	if page, err = v.WriteBase(page); err != nil {
 		return vaultError(err)
 	}
-	return s.library.SavePage(context.WithoutCancel(ctx), v.Dir(), id, "", page)
+	return s.library.SavePage(context.WithoutCancel(ctx), v.Dir(), id, written, page)
 }
 
 func (s *Service) writeConcept(ctx context.Context, v *vaultsync.Vault, due library.Concept) error {
@@ -75,14 +77,10 @@ func (s *Service) writeConcept(ctx context.Context, v *vaultsync.Vault, due libr
 	save := func() error { return s.library.SavePage(context.WithoutCancel(ctx), v.Dir(), due.ID, due.Stamp, page) }
 	if due.Papers < 2 {
 		// A note that the user wrote in stays, and goes on losing what no longer holds.
-		kept, err := v.Remove(page.Record)
-		if err != nil {
+		var kept bool
+		if page, kept, err = v.RetireConcept(page); err != nil {
 			return err
-		}
-		if !kept {
-			if !page.Deleted {
-				page = vaultsync.Page{}
-			}
+		} else if !kept {
 			return save()
 		}
 	}
@@ -123,16 +121,29 @@ func (s *Service) concept(ctx context.Context, id string) (concept note.Concept,
 // after each paper of an import, until ctx ends.
 func (s *Service) keepConcepts(ctx context.Context) {
 	var seen, done string
-	var doneAt time.Time
+	var retry time.Time
 	for sleep(ctx, 2*jobPoll) {
-		stamp, err := s.library.Stamp(ctx)
+		stamp, err := s.library.ConceptStamp(ctx)
 		isStill := err == nil && stamp == seen
-		if seen = stamp; !isStill || stamp == done && time.Since(doneAt) < conceptRetry {
+		if seen = stamp; !isStill || stamp == done && (retry.IsZero() || time.Now().Before(retry)) {
 			continue
 		}
-		if err := s.UpdateConcepts(ctx); err != nil && ctx.Err() == nil && !errors.Is(err, vaultsync.ErrNoVault) {
+		err = s.UpdateConcepts(ctx)
+		if err != nil && stamp != done && ctx.Err() == nil && !errors.Is(err, vaultsync.ErrNoVault) {
 			slog.Warn("cannot update the notes of methods and datasets", "error", err)
 		}
-		done, doneAt = stamp, time.Now()
+		done, retry = stamp, time.Time{}
+		if err != nil || s.hasWaitingConcepts(ctx) {
+			retry = time.Now().Add(conceptRetry)
+		}
 	}
+}
+
+func (s *Service) hasWaitingConcepts(ctx context.Context) bool {
+	v := s.chosenVault()
+	if v == nil {
+		return false
+	}
+	waiting, err := s.library.HasWaitingPages(ctx, v.Dir())
+	return waiting || err != nil
 }

@@ -85,7 +85,7 @@ func (s *Service) DrawLineage(ctx context.Context, selection Selection, graph li
 		}
 		page, failure := v.WriteCanvas(title, canvas, page)
 		file = v.File(page.Record)
-		return errors.Join(vaultError(failure), s.library.SavePage(context.WithoutCancel(ctx), v.Dir(), "canvas:"+title, "", page))
+		return errors.Join(vaultError(failure), s.library.SavePage(context.WithoutCancel(ctx), v.Dir(), "canvas:"+title, written, page))
 	})
 	return file, err
 }

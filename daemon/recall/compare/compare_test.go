@@ -76,7 +76,7 @@ func TestWhatDiffersIsNeverMerged(t *testing.T) {
 	expectBoards(t, Boards(resultsOf(
 		reporting("a", "*A|Shards test|F1|84.0", "*A|D1|F1|60.0", "*A|Shards|Error|0.8", "*Clay||Strength|1.2 GPa"),
 		reporting("b", "*B|Shards dev|F1|85.0", "*B|D1|F1|61.0", "*B|Shards|Error|7.5", "*Slip||strength|900 MPa"),
-		reporting("c", "*C|Shards|F1|86.0", "*C|Shards test|Macro-F1|70.0", "*Glaze||strength|3 kg"),
+		reporting("c", "*C|Shards|F1|86.0", "*C|Shards test Macro|F1|70.0", "*Glaze||strength|3 kg"),
 	), false),
 		"Strength: Clay 1.2e+09×1 Slip 9e+08×1", "Shards test, F1 ↑: A 84×1", "Shards test, Macro-F1 ↑: C 70×1",
 		"D1, F1 ↑: A 60×1", "Shards, Error ↓: A 0.8×1", "Shards dev, F1 ↑: B 85×1", "D1, F1 ↑: B 61×1", "Shards, Error ↓: B 7.5×1",

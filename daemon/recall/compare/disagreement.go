@@ -1,8 +1,8 @@
 package compare
 
 import (
-"cmp"
-"slices"
+	"cmp"
+	"slices"
 )
 
 const maxDisagreements = 20

@@ -7,9 +7,9 @@ import (
 	"pith/daemon/paper"
 )
 
-// A wrong value is worse than none, so a fact needs more confidence here than in a note.
+// A wrong value is worse than none, so doubtful facts are not compared.
 const (
-	minConfidence = 0.6
+	minConfidence = 0.65
 	// sure is asked of what stands for a whole paper in a matrix.
 	sure = 0.7
 )

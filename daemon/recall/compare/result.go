@@ -82,6 +82,7 @@ func namesIn(p *paper.Paper) (names paperNames) {
 var (
 	difference = cue.Pattern(`(?i)[∆Δδ]|\b(?:diff|difference|gain|improvements?|upper bound)\b`)
 	ensembling = cue.Pattern(`(?i)\b(single|ensemble)(?: models?)?\b`)
+	averaging  = cue.Pattern(`(?i)\bm[ai]cro\b`)
 	shortRouge = cue.Pattern(`^r\d$`)
 )
 
@@ -99,8 +100,13 @@ func resultOf(p *paper.Paper, fact *paper.Fact, names paperNames) (Result, bool)
 	if match := ensembling().FindStringSubmatch(data); match != nil && names.hasEnsemble {
 		data, r.Of = strings.Replace(data, match[0], "", 1), joined(" ", r.Of, bracketed(strings.ToLower(match[1])))
 	}
+	metric := fact.Metric
+	// A column headed "Macro" names a kind of F1.
+	if kind := averaging().FindString(data); kind != "" && MetricKey(metric) == "f1" {
+		data, metric = strings.Replace(data, kind, "", 1), kind+" "+metric
+	}
 	r.Dataset, r.Split = parseDataset(data)
-	r.Metric, _ = usualMetric(fact.Metric)
+	r.Metric, _ = usualMetric(metric)
 	if shortRouge().MatchString(bareMetric(fact.Metric)) && !names.hasRouge || len(fact.Metric) == 1 && fact.HigherIsBetter == nil {
 		r.Metric = fact.Metric
 	}

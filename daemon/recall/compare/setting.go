@@ -15,6 +15,8 @@ const (
 	Dropout      = "dropout"
 	WeightDecay  = "weight decay"
 	Momentum     = "momentum"
+	Beta1        = "Adam β₁"
+	Beta2        = "Adam β₂"
 )
 
 const (
@@ -34,6 +36,8 @@ var settingSpellings = []struct {
 	{cue.Pattern(`^drop ?out(?: (?:rates?|ratio|probability))?$`), Dropout},
 	{cue.Pattern(`^(?:l2 )?weight decay(?: rate)?$`), WeightDecay},
 	{cue.Pattern(`^momentum(?: (?:term|coefficient))?$`), Momentum},
+	{cue.Pattern(`^adam[wx]? (?:β|beta) ?1$`), Beta1},
+	{cue.Pattern(`^adam[wx]? (?:β|beta) ?2$`), Beta2},
 	{cue.Pattern(`^l2 (?:regulari[sz](?:ation|er)|penalty)(?: (?:strength|coefficient|parameter|weight))?$`), "L2 regularisation"},
 	{cue.Pattern(`^(?:lstm |gru )?hidden(?: (?:layer|state|unit|dimension))? ` + size + `$|^(?:number of )?hidden units$|^` + sizeOf + `(?:lstm |gru )?hidden (?:states?|layers?|vectors?)$`), "hidden size"},
 	{cue.Pattern(`^(?:word )?embeddings? ` + size + `$|^` + sizeOf + `(?:word )?(?:embeddings?|vectors?)$|^(?:word|glove) (?:embeddings|vectors)$`), "embedding size"},

@@ -63,7 +63,7 @@ func find(config []Setting, label string) (Setting, bool) {
 // read is the expression that gives a setting's value, or fails while it has none.
 func (s Setting) read() string {
 	if s.Value == nil {
-		return fmt.Sprintf("stated(config.%s, %q)", s.Name, "one "+s.label)
+		return fmt.Sprintf("stated(config.%s, %+q)", s.Name, "one "+s.label)
 	}
 	return "config." + s.Name
 }

@@ -24,7 +24,7 @@ func part(name string) paper.Fact { return paper.Fact{Type: paper.Component, Nam
 func TestNothingIsGuessed(t *testing.T) {
 	python := Generate(stating(
 		setting("batch size", "32", 32), setting("minibatch size", "64", 64), setting("dropout rate", "0.1", 0.1), setting("λ", "1e-2", 0.01),
-		part("Adam optimizer"), part("LayerNorm"), part("ReLU"),
+		part("Adam optimizer"), part("LayerNorm"), part("ReLU"), setting("ADAM β₁", "0.8", 0.8), setting("ADAM β₂", "0.9", 0.9),
 	), "Aho2024").Python
 	for _, line := range []string{
 		"learning_rate: float | None = None  # not stated",
@@ -34,6 +34,7 @@ func TestNothingIsGuessed(t *testing.T) {
 		`self.layernorm: nn.LayerNorm = not_stated("the sizes of LayerNorm")  # p. 6: LayerNorm`,
 		"self.relu = nn.ReLU()  # p. 7: ReLU",
 		`not_stated("the loss")`,
+		"betas=(config.adam_beta1, config.adam_beta2),  # p. 8",
 		"return torch.optim.Adam(  # p. 5: Adam",
 		`lr=stated(config.learning_rate, "one learning rate"),  # not stated`,
 	} {

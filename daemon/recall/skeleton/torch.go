@@ -120,6 +120,12 @@ func optimiserLines(traits []compare.Trait, config []Setting) []string {
 	if name != "LBFGS" {
 		pass("weight_decay", compare.WeightDecay)
 	}
+	if strings.HasPrefix(name, "Adam") {
+		first, hasFirst := find(config, compare.Beta1)
+		if second, hasSecond := find(config, compare.Beta2); hasFirst && hasSecond {
+			lines = append(lines, fmt.Sprintf("    betas=(%s, %s),  %s", first.read(), second.read(), first.pages()))
+		}
+	}
 	if name == "SGD" || name == "RMSprop" {
 		pass("momentum", compare.Momentum)
 	}
