@@ -59,7 +59,7 @@ func (d *digest) tools() []*paper.Fact {
 }
 
 // generalHeading names a section that says nothing of what a setting in it belongs to.
-var generalHeading = regexp.MustCompile(`(?i)^(?:\W|and|the|our|materials?|methods?|methodology|experiments?|experimental|results?|discussion|` +
+var generalHeading = regexp.MustCompile(`(?i)^(?:abstract|introduction|\W|and|the|our|materials?|methods?|methodology|experiments?|experimental|results?|discussion|` +
 	`training|implementation|details?|set-?ups?|settings?|hyper-?parameters?|parameters?|models?|architectures?|introduction|evaluation|description|tuning|preparation|datasets?|section|appendix)*$`)
 
 const maxContextWords = 6

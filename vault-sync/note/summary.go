@@ -19,6 +19,9 @@ var announcements = []*regexp.Regexp{
 	firstPerson,
 }
 
+// outcome matches a hope or a finding, which opens as an announcement does.
+var outcome = regexp.MustCompile(`(?i)^(?:this|the present|our) \w+ (?:may|might|could|will help|(?:reveal|show|suggest|indicat)\w* that)\b`)
+
 var firstPerson = regexp.MustCompile(`\b(?:[Ww]e|[Oo]ur)\b|本文`)
 
 var (
@@ -51,7 +54,9 @@ func (d *digest) announced() []*paper.Fact {
 	title := termsOf(d.paper.Title)
 	for _, candidates := range [][]*paper.Fact{d.abstractSentences(), d.own(paper.Contribution)} {
 		for _, announcement := range announcements {
-			matching := only(candidates, func(fact *paper.Fact) bool { return announcement.MatchString(fact.Quote) })
+			matching := only(candidates, func(fact *paper.Fact) bool {
+				return announcement.MatchString(fact.Quote) && !outcome.MatchString(fact.Quote)
+			})
 			// Of several, the one nearest to the title is about the main thing.
 			slices.SortStableFunc(matching, func(a, b *paper.Fact) int { return shared(title, termsOf(b.Quote)) - shared(title, termsOf(a.Quote)) })
 			found = append(found, matching...)

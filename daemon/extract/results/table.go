@@ -25,6 +25,11 @@ func (s *study) fromTable(block *paper.Block, appendix bool) []paper.Fact {
 	sheet := s.oriented(readSheet(block.Table))
 	varies := variesOneThing.In(caption)
 	subjects, context := s.subjectsOf(sheet.rows, !varies), s.contextOf(block)
+	for _, subject := range subjects {
+		if context.data != "" && subject.name == context.data {
+			context.data = "" // "the X test set" in the prose can make a method look like data
+		}
+	}
 	if !reportsResults.In(caption) && !varies && context.metricCertainty < 0.8 {
 		context.metricCertainty = 0
 	}
