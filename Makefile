@@ -53,7 +53,7 @@ need-to-run:
 	@scripts/need go cc node npm pip
 
 need-to-test:
-	@scripts/need go cc node npm pip tesseract tessdata chromium nvim
+	@scripts/need go cc node npm pip venv tesseract tessdata chromium nvim
 
 run: need-to-run build extension plugin
 	bin/pith setup $(if $(PAPER),"$$PAPER")

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// Recover, when deferred, turns a panic into an error of this kind, so that it costs one piece of work
+// Recover is deferred to turn a panic into an error of this kind, so that it costs one piece of work
 // and not the process. The error says where it happened, for a report.
 func (k Kind) Recover(err *error) {
 	if cause := recover(); cause != nil {

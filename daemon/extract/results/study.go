@@ -95,7 +95,7 @@ func (s *study) learnTerms(sentence *facts.Sentence) {
 		if sinceIntroducer++; len(word) < 12 && introducers.In(cue.Words(word)) {
 			sinceIntroducer = 0
 		}
-		if strings.Contains(" than outperforms over against compared baseline baselines on ", " "+word+" ") {
+		if slices.Contains([]string{"than", "outperforms", "over", "against", "compared", "baseline", "baselines", "on"}, word) {
 			sinceIntroducer = reach
 		}
 		if !isName(word) {
