@@ -37,6 +37,7 @@ func TestScans(t *testing.T) {
 	for name, test := range map[string]func(*testing.T){
 		"are read however they lie":     scansAreReadHoweverTheyLie,
 		"keep tables, signs and powers": scansKeepTablesSignsAndPowers,
+		"may have a sideways table":     scansMayHaveASidewaysTable,
 		"keep only a good layer":        scansKeepOnlyAGoodLayer,
 		"are not read twice":            scansAreNotReadTwice,
 		"may be Chinese":                scansMayBeChinese,
@@ -81,6 +82,23 @@ func scansKeepTablesSignsAndPowers(t *testing.T) {
 		if !strings.Contains(markdown, want) {
 			t.Errorf("no %q in\n%s", want, markdown)
 		}
+	}
+}
+
+func scansMayHaveASidewaysTable(t *testing.T) {
+	s := titled(240).paragraphs(kiln, shards)
+	s.Sideways(func() {
+		s.Text(200, 380, pdftest.Sans, 10, "Table 1: Measured shrinkage of several earthenware bodies.").Rule(200, 388, 520, 388).Rule(200, 406, 520, 406).Rule(200, 456, 520, 456)
+		for i, row := range [][3]string{{"Sample", "Appearance", "Change"}, {"Common", "unchanged", "4.52"}, {"Coarse", "cracked", "8.25"}, {"Washed", "darkened", "2.48"}} {
+			for column, text := range row {
+				s.Text(206+120*float64(column), 400+15*float64(i)+3*float64(min(i, 1)), pdftest.Sans, 10, text)
+			}
+		}
+	})
+	p := read(t.Context(), t, ocrtest.Scan(t, s.Page, 0.5))
+	expect(t, textsOf(p, paper.TextBlock), kiln, shards)
+	if markdown := extract.Markdown(p); !strings.Contains(markdown, "| Coarse | cracked | 8.25 |") {
+		t.Errorf("got\n%s", markdown)
 	}
 }
 

@@ -27,7 +27,7 @@ var fullWidth = map[rune]rune{',': '，', ';': '；', ':': '：', '?': '？', '!
 // readChinese returns the line as one stretch of text for each stretch of ink. Tesseract puts spaces
 // between characters at random, so only those between Latin words are kept.
 func (r *reader) readChinese(printed *ink.Line) (line, error) {
-	found, err := r.recognise(engine.Chinese, printed.Picture())
+	found, err := r.recognise(engine.Chinese, printed.Picture(ink.Margin))
 	if err != nil || len(found) == 0 {
 		return line{}, err
 	}

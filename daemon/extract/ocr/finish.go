@@ -65,16 +65,9 @@ func doubtWholeNumbers(table *paper.Table) {
 // Displayed says where a box of a straightened page lies on the page as it is displayed.
 func (s Scans) Displayed(place paper.Place) paper.Place {
 	scan := s[place.Page]
-	if scan == nil || scan.Angle == 0 || place.Box == (paper.Box{}) {
-		return place
+	if scan != nil && place.Box != (paper.Box{}) {
+		place.Box = turned(place.Box, scan.size(scan.scale), scan.Angle)
 	}
-	sin, cos := math.Sincos(scan.Angle * math.Pi / 180)
-	b, page := place.Box, scan.displayed
-	dx, dy := b.MidX()-float64(scan.Size.X)*scan.scale/2, b.MidY()-float64(scan.Size.Y)*scan.scale/2
-	x, y := page.Width/2+dx*cos-dy*sin, page.Height/2+dx*sin+dy*cos
-	w := (b.Width()*math.Abs(cos) + b.Height()*math.Abs(sin)) / 2
-	h := (b.Width()*math.Abs(sin) + b.Height()*math.Abs(cos)) / 2
-	place.Box = paper.Box{X0: max(0, x-w), Y0: max(0, y-h), X1: min(page.Width, x+w), Y1: min(page.Height, y+h)}
 	return place
 }
 
@@ -89,7 +82,7 @@ func (s Scans) confidenceAt(place paper.Place) float64 {
 	least := 1.0
 	for _, l := range scan.Lines {
 		for _, w := range l.Words {
-			if !place.Box.Holds(boxOf(w.Box, scan.scale)) {
+			if !place.Box.Holds(l.onPage(boxOf(w.Box, scan.scale), scan.size(scan.scale))) {
 				continue
 			}
 			if words = append(words, w); isNumber(w.Text) {

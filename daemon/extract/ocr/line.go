@@ -14,6 +14,7 @@ import (
 // Heights above the baseline, in ems, that most faces keep to within a few hundredths.
 const (
 	tallHeight  = 0.70
+	tHeight     = 0.59
 	smallHeight = 0.48
 	hanHeight   = 0.94 // from foot to top
 	hanDrop     = 0.12 // under the baseline
@@ -39,7 +40,7 @@ func (r *reader) readLine(language string, printed *ink.Line) (line, error) {
 // loneSign is set in the size of the page's text, because it shows none of its own.
 func (r *reader) loneSign(sign string, printed *ink.Line) line {
 	size := float64(r.letter) / smallHeight
-	return line{float64(centre(printed.Box).Y) + size/4, size, []word{{Text: sign, Box: printed.Box, Confidence: shapeConfidence}}}
+	return line{Baseline: float64(centre(printed.Box).Y) + size/4, Size: size, Words: []word{{Text: sign, Box: printed.Box, Confidence: shapeConfidence}}}
 }
 
 // readEnglish reads scripts and signs apart from the rest, where 10⁴ would become 104 and 2±1 241.
@@ -47,9 +48,9 @@ func (r *reader) readEnglish(printed *ink.Line) (line, error) {
 	var plain []ink.Mark
 	var words []word
 	roles := printed.Roles()
-	for from, to := 0, 0; from < len(roles); from = to {
-		role := roles[from]
-		for to = from + 1; to < len(roles) && roles[to] == role && signs[role] == "" && isClose(printed, to); {
+	for to := 0; to < len(roles); {
+		from, role := to, roles[to]
+		for to++; to < len(roles) && roles[to] == role && signs[role] == "" && isClose(printed, to); {
 			to++
 		}
 		if role == ink.Plain {
@@ -64,15 +65,12 @@ func (r *reader) readEnglish(printed *ink.Line) (line, error) {
 	}
 	read := line{Baseline: printed.Baseline, Size: printed.Tall / tallHeight}
 	if len(plain) > 0 {
-		rest := printed.With(plain)
-		found, err := r.recognise(engine.English, rest.Picture())
+		found, err := r.readPlain(printed.With(plain), words)
 		if err != nil {
 			return line{}, err
 		}
-		if !strings.ContainsFunc(textOf(found), isTall) {
-			read.Size = printed.Tall / smallHeight
-		}
-		words = append(words, fitWords(found, rest, words)...)
+		read.Size = printed.Tall / heightOf(textOf(found))
+		words = append(words, found...)
 	}
 	slices.SortStableFunc(words, func(a, b word) int { return a.Box.Min.X - b.Box.Min.X })
 	for i := 1; i < len(words); i++ {
@@ -84,8 +82,40 @@ func (r *reader) readEnglish(printed *ink.Line) (line, error) {
 	return read, nil
 }
 
-func isTall(r rune) bool {
-	return unicode.IsUpper(r) || unicode.IsDigit(r) || strings.ContainsRune("bdfhklt%&?!/#", r)
+// readPlain gives a short line that reads badly a second chance at another scale. With no words around
+// it, a table's number often gains or loses a digit at one scale and not at the next.
+// Where the two readings differ, neither is trusted.
+func (r *reader) readPlain(printed *ink.Line, apart []word) ([]word, error) {
+	const shortLine, disputed = 12, 0.5
+	readAt := func(margin float64) ([]word, error) {
+		found, err := r.recognise(engine.English, printed.Picture(margin))
+		return fitWords(found, printed, apart), err
+	}
+	best, err := readAt(ink.Margin)
+	if err != nil || len(printed.Marks) > shortLine || confidenceOf(best) >= doubtful {
+		return best, err
+	}
+	other, err := readAt(2 * ink.Margin)
+	if confidenceOf(other) > confidenceOf(best) {
+		best, other = other, best
+	}
+	for i, w := range best {
+		if !strings.Contains(textOf(other), w.Text) || len(best) == 1 && textOf(other) != w.Text {
+			best[i].Confidence = min(w.Confidence, disputed)
+		}
+	}
+	return best, err
+}
+
+// heightOf is that of the text's tallest letter, in ems.
+func heightOf(text string) float64 {
+	switch {
+	case strings.ContainsFunc(text, unicode.IsUpper) || strings.ContainsAny(text, "0123456789bdfhkl%&?!/#"):
+		return tallHeight
+	case strings.Contains(text, "t"):
+		return tHeight
+	}
+	return smallHeight
 }
 
 func isClose(printed *ink.Line, at int) bool {
@@ -99,7 +129,7 @@ func (r *reader) readApart(printed *ink.Line, marks []ink.Mark, role ink.Role) (
 		return w, nil
 	}
 	script := printed.With(marks)
-	found, err := r.recognise(engine.English, script.Picture())
+	found, err := r.recognise(engine.English, script.Picture(ink.Margin))
 	w.Text, w.Confidence = textOf(found), confidenceOf(found)
 	if w.Text == "" {
 		w.Text = "\uFFFD"

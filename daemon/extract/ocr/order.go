@@ -11,12 +11,17 @@ func (l *line) box() image.Rectangle { return l.Words[0].Box.Union(l.Words[len(l
 // inReadingOrder puts lines in the order in which a typesetter would have drawn them, column by
 // column, because later stages take that order as a hint.
 func inReadingOrder(lines []line) []*line {
-	order := make([]*line, len(lines))
+	var upright, sideways []*line
 	for i := range lines {
-		order[i] = &lines[i]
+		if l := &lines[i]; l.Angle == 0 {
+			upright = append(upright, l)
+		} else {
+			sideways = append(sideways, l)
+		}
 	}
-	arrange(order)
-	return order
+	arrange(upright)
+	arrange(sideways)
+	return append(upright, sideways...)
 }
 
 // arrange cuts at a gutter if there is one. Otherwise it cuts above and below the widest line, which

@@ -40,33 +40,57 @@ func readPage(ctx context.Context, e *engine.Engine, picture *image.Gray) (*tran
 	level, angle := ink.Straighten(picture)
 	found := ink.Find(level)
 	r := newReader(e, found)
-	upsideDown, err := r.isUpsideDown(found.Lines)
+	found, flipped, err := r.findUpright(level, found)
 	if err != nil {
 		return nil, err
 	}
-	if upsideDown {
-		slices.Reverse(level.Pix)
-		found, angle = ink.Find(level), angle+180
+	if flipped {
+		angle += 180
 	}
 	regions, err := vision.Regions(ctx, []*image.Gray{level})
 	if err != nil {
 		return nil, err
 	}
-	t := &transcript{Angle: angle, Size: level.Rect.Size(), Rules: found.Rules, Shades: found.Shades, Drawings: found.Drawings, Regions: regions[0]}
-	for _, printed := range t.route(found.Lines, regions[0]) {
-		read, err := r.read(printed)
-		switch confidence := confidenceOf(read.Words); {
-		case err != nil:
+	t := &transcript{Angle: angle, Size: level.Rect.Size(), Rules: found.Rules, Shades: found.Shades, Drawings: found.Drawings}
+	if part := found.Sideways; !part.Empty() {
+		sideways, err := r.readSideways(level, part)
+		if err != nil {
 			return nil, err
+		}
+		if len(sideways) > 0 && !areLabels(sideways, part, regions[0]) {
+			t.Lines = sideways
+			found.Lines = slices.DeleteFunc(found.Lines, func(l *ink.Line) bool { return l.Box.In(part) })
+			regions[0] = slices.DeleteFunc(regions[0], func(r vision.Region) bool { return centre(r.Box).In(part) })
+		}
+	}
+	t.Regions = regions[0]
+	return t, r.readLines(t, t.route(found.Lines, t.Regions))
+}
+
+// findUpright turns the picture over, in place, if what was found on it is upside down.
+func (r *reader) findUpright(level *image.Gray, found *ink.Page) (_ *ink.Page, flipped bool, err error) {
+	if flipped, err = r.isUpsideDown(found.Lines); flipped {
+		slices.Reverse(level.Pix)
+		found = ink.Find(level)
+	}
+	return found, flipped, err
+}
+
+func (r *reader) readLines(t *transcript, lines []*ink.Line) error {
+	for _, printed := range lines {
+		read, err := r.read(printed)
+		switch {
+		case err != nil:
+			return err
 		case r.isEmblem(printed, read):
 			t.Drawings = append(t.Drawings, printed.Box)
-		case confidence >= legible || len(read.Words) > 0 && isRegular(printed):
+		case confidenceOf(read.Words) >= legible || len(read.Words) > 0 && printed.IsRegular():
 			t.Lines = append(t.Lines, read)
 		case len(printed.Marks) >= proseMarks:
 			t.Illegible++
 		}
 	}
-	return t, nil
+	return nil
 }
 
 // isEmblem reports whether a line of large marks is a logo or part of a drawing, not a title or a drop cap.
@@ -74,7 +98,7 @@ func (r *reader) isEmblem(printed *ink.Line, read line) bool {
 	isWritten := confidenceOf(read.Words) >= doubtful && strings.ContainsFunc(textOf(read.Words), func(r rune) bool {
 		return unicode.IsUpper(r) || unicode.IsDigit(r) || isHan(r)
 	})
-	return printed.Box.Dy() > 3*r.letter && !isWritten && !isRegular(printed)
+	return printed.Box.Dy() > 3*r.letter && !isWritten && !printed.IsRegular()
 }
 
 // isUpsideDown reads the longest lines, and again turned over if that goes badly.
@@ -88,7 +112,7 @@ func (r *reader) isUpsideDown(lines []*ink.Line) (bool, error) {
 		if err != nil || upright >= sure {
 			return false, err
 		}
-		picture := printed.Picture()
+		picture := printed.Picture(ink.Margin)
 		slices.Reverse(picture.Pix)
 		turned := 0.0
 		for _, language := range r.languages() {

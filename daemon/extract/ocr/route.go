@@ -18,7 +18,7 @@ func (t *transcript) route(lines []*ink.Line, regions []vision.Region) []*ink.Li
 		}
 		inside := func(l *ink.Line) bool { return centre(l.Box).In(region.Box) }
 		isProse := func(l *ink.Line) bool {
-			return inside(l) && len(l.Marks) >= proseMarks && isRegular(l) && 10*l.Box.Dx() > 7*region.Box.Dx()
+			return inside(l) && len(l.Marks) >= proseMarks && l.IsRegular() && 10*l.Box.Dx() > 7*region.Box.Dx()
 		}
 		switch {
 		case slices.ContainsFunc(lines, isProse):
@@ -36,17 +36,3 @@ func (t *transcript) route(lines []*ink.Line, regions []vision.Region) []*ink.Li
 }
 
 func centre(box image.Rectangle) image.Point { return box.Min.Add(box.Max).Div(2) }
-
-// isRegular reports whether most of several marks stand on the baseline, as letters do and the
-// grain of a photograph does not.
-func isRegular(l *ink.Line) bool {
-	standing, others := 0, 0
-	for _, m := range l.Marks {
-		if off := float64(m.Box.Max.Y) - l.Baseline; max(off, -off) < 0.12*l.Tall && float64(m.Box.Dy()) > 0.55*l.Tall {
-			standing++
-		} else if !m.IsDash() && !m.IsBullet() {
-			others++
-		}
-	}
-	return standing >= 2+others && 2*standing > 3*others
-}

@@ -16,7 +16,7 @@ const dashes = "-–—−~_"
 var microUnits = []string{"g", "m", "M", "l", "L", "s", "mol", "A", "V", "W", "F", "S", "Pa", "Ci", "T", "J", "N", "eV"}
 
 // checkShapes holds a word against its ink. It restores a minus, a point or a μ that the ink plainly shows, and
-// halves the confidence of a number with more marks than characters.
+// halves the confidence of a number that does not fit its marks.
 func (w *word) checkShapes(printed *ink.Line, marks []ink.Mark) {
 	if !slices.ContainsFunc(marks, func(m ink.Mark) bool { return m.IsDash() }) && len(w.Text) > 1 {
 		w.Text = cmp.Or(strings.ReplaceAll(w.Text, "_", ""), w.Text) // seen where a script was taken out
@@ -35,9 +35,22 @@ func (w *word) checkShapes(printed *ink.Line, marks []ink.Mark) {
 	}
 	letters, accounted := restorePoints(restoreMu(letters, printed, marks), printed, marks)
 	w.Text = string(letters)
-	if isNumber(w.Text) && (!accounted || len(marks) > len(letters)+2*strings.Count(w.Text, "%")) {
+	if isNumber(w.Text) && (!accounted || !fitsMarks(w.Text, printed, marks)) {
 		w.Confidence /= 2
 	}
+}
+
+// fitsMarks reports whether a number has a character for each mark, and a mark for each digit unless
+// some are wide enough to be digits that touch.
+func fitsMarks(number string, printed *ink.Line, marks []ink.Mark) bool {
+	touch := slices.ContainsFunc(marks, func(m ink.Mark) bool { return float64(m.Box.Dx()) > printed.Tall })
+	digits := 0
+	for _, r := range number {
+		if unicode.IsDigit(r) {
+			digits++
+		}
+	}
+	return len(marks) <= utf8.RuneCountInString(number)+2*strings.Count(number, "%") && (touch || digits <= len(marks))
 }
 
 // restorePoints puts back the decimal points that Tesseract skipped, which it often does in tight type.
@@ -73,7 +86,7 @@ func restorePoints(letters []rune, printed *ink.Line, marks []ink.Mark) (_ []run
 
 // restoreMu also takes μ read as two letters, as in "pug".
 func restoreMu(letters []rune, printed *ink.Line, marks []ink.Mark) []rune {
-	for i := 0; i < min(len(letters)-1, len(marks)); i++ {
+	for i := range min(len(letters)-1, len(marks)) {
 		if !unicode.IsLower(letters[i]) || i > 0 && unicode.IsLetter(letters[i-1]) || !printed.IsMu(marks[i]) {
 			continue
 		}

@@ -25,6 +25,8 @@ type transcript struct {
 type line struct {
 	Baseline, Size float64
 	Words          []word
+	// Angle is ±90 for a line that runs down or up. It is then measured on the page turned level with it.
+	Angle float64
 }
 
 // word is a word, or the part of one that has one role.

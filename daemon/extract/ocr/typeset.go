@@ -25,10 +25,15 @@ func boxOf(r image.Rectangle, scale float64) paper.Box {
 	return paper.Box{X0: float64(r.Min.X) * scale, Y0: float64(r.Min.Y) * scale, X1: float64(r.Max.X) * scale, Y1: float64(r.Max.Y) * scale}
 }
 
+func (t *transcript) size(scale float64) paper.PageSize {
+	return paper.PageSize{Width: float64(t.Size.X) * scale, Height: float64(t.Size.Y) * scale}
+}
+
 // set takes the scale in points to the pixel.
 func (s typesetter) set(number int, t *transcript, scale float64) pdf.Page {
 	const tint = 0xDDDDDD
-	page := pdf.Page{Number: number, Width: float64(t.Size.X) * scale, Height: float64(t.Size.Y) * scale}
+	size := t.size(scale)
+	page := pdf.Page{Number: number, Width: size.Width, Height: size.Height}
 	for _, box := range t.Shades {
 		page.Paths = append(page.Paths, pdf.Path{Box: boxOf(box, scale), Color: tint, Filled: true})
 	}
@@ -42,7 +47,13 @@ func (s typesetter) set(number int, t *transcript, scale float64) pdf.Page {
 		page.Images = append(page.Images, boxOf(box, scale))
 	}
 	for _, l := range inReadingOrder(t.Lines) {
+		start := len(page.Glyphs)
 		page.Glyphs = s.appendLine(page.Glyphs, l, scale)
+		for i := start; i < len(page.Glyphs); i++ {
+			g := &page.Glyphs[i]
+			origin := l.onPage(paper.Box{X0: g.X, Y0: g.Y, X1: g.X, Y1: g.Y}, size)
+			g.X, g.Y, g.Ink, g.Angle = origin.X0, origin.Y0, l.onPage(g.Ink, size), int16(360-l.Angle)%360
+		}
 	}
 	return page
 }
@@ -60,9 +71,10 @@ func (s typesetter) appendLine(glyphs []pdf.Glyph, l *line, scale float64) []pdf
 		if italic[i] {
 			g.Font += 2
 		}
-		if w.Role == ink.Raised {
+		switch w.Role {
+		case ink.Raised:
 			g.Y, g.Size = g.Y-0.36*size, scriptSize*size
-		} else if w.Role == ink.Lowered {
+		case ink.Lowered:
 			g.Y, g.Size = g.Y+0.16*size, scriptSize*size
 		}
 		box := boxOf(w.Box, scale)

@@ -17,9 +17,9 @@ func takeHairlines(page *image.Gray) (rules []image.Rectangle) {
 // ridges finds and wipes long stretches, two pixels wide, that are darker than the paper on both sides.
 // along and across are the steps in pixels for x and y.
 func ridges(pixels []uint8, size image.Point, along, across int) (found []run) {
-	const shortest, longestBreak, faintest, clear = 120, 6, 34, 225
+	const shortest, longestBreak, faintest, blank = 120, 6, 34, 225
 	isRidge := func(at int) bool {
-		return 2*255-int(pixels[at])-int(pixels[at+across]) >= faintest && pixels[at-3*across] >= clear && pixels[at+4*across] >= clear
+		return 2*255-int(pixels[at])-int(pixels[at+across]) >= faintest && pixels[at-3*across] >= blank && pixels[at+4*across] >= blank
 	}
 	for y := 3; y < size.Y-4; y++ {
 		start := y * across

@@ -63,7 +63,7 @@ func FuzzAnyPictureGivesLinesWithinIt(f *testing.F) {
 		}
 		level, _ := ink.Straighten(picture)
 		for _, line := range ink.Find(level).Lines {
-			if !line.Box.In(level.Rect) || !line.Box.In(line.Picture().Rect) || len(line.Roles()) != len(line.Marks) ||
+			if !line.Box.In(level.Rect) || !line.Box.In(line.Picture(ink.Margin).Rect) || len(line.Roles()) != len(line.Marks) ||
 				math.IsNaN(line.Baseline+line.Stem(line.Marks)+ink.Slant(line.Marks)) || line.Tall < 1 {
 				t.Errorf("line %v with baseline %v in %v", line.Box, line.Baseline, level.Rect)
 			}

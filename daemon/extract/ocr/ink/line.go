@@ -142,13 +142,30 @@ func (l *Line) measureTall(letters []*blob) {
 	l.Tall = max(1, sum/max(1, count))
 }
 
+// IsRegular reports whether most of several marks stand on the baseline, as letters do and the
+// grain of a photograph does not.
+func (l *Line) IsRegular() bool {
+	standing, others := 0, 0
+	for _, m := range l.Marks {
+		if off := float64(m.Box.Max.Y) - l.Baseline; max(off, -off) < 0.12*l.Tall && float64(m.Box.Dy()) > 0.55*l.Tall {
+			standing++
+		} else if !m.IsDash() && !m.IsBullet() {
+			others++
+		}
+	}
+	return standing >= 2+others && 2*standing > 3*others
+}
+
+// Margin is the room around a line, in its heights, that Tesseract reads best and fastest.
+const Margin = 0.2
+
 // Picture draws the line alone on white, without what reaches in from the lines around it.
-func (l *Line) Picture() *image.Gray {
+func (l *Line) Picture(margin float64) *image.Gray {
 	const blur = 2 // the grey fringe of a stroke
 	frame := l.Box
 	// A line of small letters keeps the room of tall ones and of tails, as in what Tesseract learned from.
 	frame.Max.Y = max(frame.Max.Y, int(l.Baseline+0.25*l.Tall))
-	picture := image.NewGray(frame.Inset(-max(blur, frame.Dy()/5)))
+	picture := image.NewGray(frame.Inset(-max(blur, int(margin*float64(frame.Dy())))))
 	for i := range picture.Pix {
 		picture.Pix[i] = 255
 	}

@@ -11,6 +11,8 @@ const inkLimit = 180
 // Page is the print on a level page.
 type Page struct {
 	Lines []*Line
+	// Sideways is a part whose lines run up or down, if there is one.
+	Sideways image.Rectangle
 	// Letter is the usual height of a small letter.
 	Letter int
 	// Rules are straight lines, Shades are tinted boxes, and Drawings is all ink too large for a letter.
@@ -39,9 +41,10 @@ func Find(level *image.Gray) *Page {
 			}
 		}
 	}
-	for _, c := range findChains(letters, unit) {
+	for _, c := range findChains(slices.Clone(letters), unit) {
 		page.Lines = append(page.Lines, newLine(flat, c.blobs))
 	}
 	slices.SortStableFunc(page.Lines, func(a, b *Line) int { return a.Box.Min.Y - b.Box.Min.Y })
+	page.Sideways = page.sidewaysPart(letters)
 	return page
 }

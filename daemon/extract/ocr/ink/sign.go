@@ -113,8 +113,8 @@ func (m *Mark) inequality() Role {
 	return Plain
 }
 
-// IsDash reports whether the mark is one flat stroke.
-func (m *Mark) IsDash() bool { return len(m.blobs) == 1 && isDash(m.Box) }
+// IsDash reports whether the mark is one flat stroke, and so no tilde.
+func (m *Mark) IsDash() bool { return len(m.blobs) == 1 && isDash(m.Box) && m.blobs[0].fill() > 0.58 }
 
 // OpensWithDash reports whether the mark is a dash, or one that has run into the digit after it.
 func (l *Line) OpensWithDash(m Mark) bool {

@@ -13,12 +13,8 @@ const maxSkew = 10
 // ran before. The result may be upside down: only reading can tell.
 func Straighten(page *image.Gray) (*image.Gray, float64) {
 	letters := slices.DeleteFunc(connect(runsOf(page, paperShade(page)/8*5)), func(b *blob) bool { return !isLetterLike(b) })
-	turned := make([]*blob, len(letters))
-	for i, b := range letters {
-		turned[i] = &blob{box: image.Rect(b.box.Min.Y, -b.box.Max.X, b.box.Max.Y, -b.box.Min.X)}
-	}
 	angle := 0.0
-	if 2*inWords(turned) > 3*inWords(letters)+minLetters {
+	if turned := quarterTurned(letters); inWords(turned) > 3*inWords(letters)+minLetters/2 {
 		angle, letters = 90, turned
 	}
 	angle += skewOf(letters)
@@ -44,7 +40,7 @@ const minLetters = 30
 
 // inWords counts the letters that closely follow another from left to right.
 func inWords(letters []*blob) (count int) {
-	for _, c := range chainUp(letters, 0, 0.3) {
+	for _, c := range chainUp(letters, 0, tightReach) {
 		count += max(0, len(c.blobs)-2)
 	}
 	return count
