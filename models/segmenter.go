@@ -12,7 +12,10 @@ import (
 )
 
 // The layout network answers for each tile of this many pixels.
-const TileWidth, TileHeight = 16, 4
+const (
+	TileWidth  = 16
+	TileHeight = 4
+)
 
 // gpuPages is how many pages go to the GPU at once. The CPU takes them one by one.
 const gpuPages = 32

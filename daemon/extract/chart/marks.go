@@ -208,12 +208,13 @@ func (t trace) distanceTo(at pdf.Point) float64 {
 	return distance(at, pdf.Point{X: a.X + along*(b.X-a.X), Y: a.Y + along*(b.Y-a.Y)})
 }
 
-// needsName reports what is data only if the legend says so: a lone marker, or a straight line with
-// no markers, which may be a grid line, a guide or an arrow.
+// needsName reports what is data only if the legend says so: a lone marker, dots along the frame, or a
+// straight line with no markers, which may be a grid line, a guide or an arrow.
 func (t trace) needsName(p *panel) bool {
 	switch t.kind {
 	case paper.ScatterSeries:
-		return len(t.points) < 3
+		within := func(at pdf.Point) bool { return encloses(p.box.Grow(-1), bounds([]pdf.Point{at})) }
+		return len(filter(t.points, within)) < 3
 	case paper.LineSeries:
 		box := bounds(t.points)
 		return t.style.marker == marker{} && (len(t.points) < 3 || box.Height() < hair || len(t.points) < 5 && box.Width() < 0.5*p.box.Width())
