@@ -48,7 +48,7 @@ func (f Filter) Apply(results []Result) []Result {
 	})
 }
 
-// Boards ranks results, the benchmark with the most papers first. The caller fills in Papers.
+// Boards ranks results, the benchmark with the most papers first and training data last. The caller fills in Papers.
 func Boards(results []Result, all bool) Comparison {
 	c := newComparison()
 	results = slices.DeleteFunc(slices.Clone(results), func(r Result) bool { return r.Ablation && !all })
@@ -61,7 +61,8 @@ func Boards(results []Result, all bool) Comparison {
 		contests = append(contests, contest{same, len(papersOf(same, paperOf))})
 	}
 	slices.SortStableFunc(contests, func(a, b contest) int {
-		return cmp.Or(b.papers-a.papers, trueFirst(a.results[0].Split == "test", b.results[0].Split == "test"))
+		first, second := a.results[0].Split, b.results[0].Split
+		return cmp.Or(trueFirst(first != "train", second != "train"), b.papers-a.papers, trueFirst(first == "test", second == "test"))
 	})
 	for _, contest := range shorten(&c, contests, maxBoards, all) {
 		disagreements := disagreementsOn(contest.results)

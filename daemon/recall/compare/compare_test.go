@@ -153,3 +153,14 @@ func TestTicksEncloseAnyRange(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyNamedThingsAreConcepts(t *testing.T) {
+	var got []string
+	for _, mention := range ProfileOf(reporting("a", "*KilnNet|Shards test|F1|84.0", "Human|Shards test|F1|91.0", "A0|Shards test|F1|60.0",
+		"LSTM|Shards test|F1|70.0", "SlipNet + gate|Shards test|F1|71.0", "Total|Shards test|F1|72.0", "*KilnNet|D1|F1|50.0")).Mentions {
+		got = append(got, mention.Concept)
+	}
+	if want := []string{"dataset:shards", "method:kilnnet"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -3,6 +3,8 @@ package compare
 import (
 	"slices"
 	"strings"
+
+	"pith/daemon/extract/cue"
 )
 
 // ConceptKind is what papers can have in common.
@@ -66,11 +68,18 @@ func mentionsOf(traits []Trait, results []Result) []Mention {
 		if !isVague(r.Dataset) && r.HigherIsBetter != nil {
 			add(DatasetConcept, r.DatasetKey, r.Dataset, Reports, r.Source)
 		}
-		if method := methodName(r.Of); isCoined(method) && !r.VagueData && !r.Ablation && !strings.ContainsAny(method, "+(,") && !strings.Contains(method, "et al") {
-			add(MethodConcept, r.MethodKey, method, Reports, r.Source)
+		if r.namesOneMethod() && !r.VagueData && !r.Ablation {
+			add(MethodConcept, r.MethodKey, methodName(r.Of), Reports, r.Source)
 		}
 	}
 	return mentions
+}
+
+// namesOneMethod is false for a row that is a combination, its authors, people, or a label such as "A0" or "Total".
+func (r Result) namesOneMethod() bool {
+	name := methodName(r.Of)
+	return isCoined(name) && !strings.ContainsAny(name, "+(,") && !strings.Contains(name, "et al") &&
+		!yardsticks.In(cue.Words(name)) && (r.Citation != "" || !isVague(name))
 }
 
 // isCoined tells a method's own name from a description of one.

@@ -44,7 +44,8 @@ func isOneName(text string) bool { return familyName().MatchString(text) }
 var commonMethods = cue.New("our, ours, proposed, this, work, paper, model*, method*, system*, baseline*, full, final, best, base, basic, simple, vanilla, " +
 	"single, ensemble, joint, all, none, only, no, with, without, w, o, and, plus, large, small, random, majority, previous, sota, state, of, the, art, " +
 	"lstm, bilstm, blstm, bi, gru, bigru, cnn, rnn, crf, svm, mlp, lr, logistic, linear, regression, bow, cbow, attention, att, seq2seq, transformer, " +
-	"word*, char*, feature*, embedding*, max, mean, avg, average, pooling, control, placebo, sample, group, treatment")
+	"word*, char*, feature*, embedding*, max, mean, avg, average, pooling, layer*, bidirectional, classifier, parameter*, guess, unk, " +
+	"control, placebo, sample, group, treatment")
 
 // isCommon recognises a name such as "Ours", "LSTM" or "Control", behind which each paper has a system of its own.
 func isCommon(name string) bool {

@@ -33,7 +33,7 @@ func (c *Comparison) Plot() string {
 	for _, p := range panels[:min(len(panels), maxPanels)] {
 		y = c.drawPanel(&body, p, y+lineHeight/2)
 	}
-	legend := fmt.Sprintf(`<tspan fill="%s">●</tspan> a paper's own result  <tspan fill="%s">●</tspan> reported for another's method`, ownColour, restColour)
+	legend := fmt.Sprintf(`<tspan fill="%s">●</tspan> the named paper's own result  <tspan fill="%s">●</tspan> what it reports for another's method`, ownColour, restColour)
 	if len(panels) == 0 {
 		legend = "There are no results to plot."
 	}
