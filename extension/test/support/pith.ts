@@ -62,7 +62,7 @@ export class Pith {
   async notes(): Promise<string[]> {
     const names = (await readdir(this.vault, { recursive: true })).filter((name) => name.endsWith(".md"));
     const texts = await Promise.all(names.map((name) => readFile(join(this.vault, name), "utf8")));
-    return texts.filter((text) => /^pith_id:/m.test(text));
+    return texts.filter((text) => /^pith_id:/m.test(text) && !/^concept:/m.test(text));
   }
 
   /** Waits for the note that holds the text. */
