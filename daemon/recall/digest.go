@@ -15,7 +15,7 @@ import (
 )
 
 // Version goes up whenever the same paper would give another digest.
-const Version = 5
+const Version = 6
 
 const (
 	// embeddingBudget is the bytes of text embedded for each paper: about a quarter of a second on one core.
@@ -69,7 +69,7 @@ func termsOf(passages []passage, families []string, stems stemmer) (stream, coun
 	tallies := map[term]tally{}
 	for _, p := range passages {
 		terms := stems.terms(p.prose())
-		if p.kind == paper.TitleBlock {
+		if p.Type == paper.TitleBlock {
 			terms = append(terms, stems.terms(strings.Join(families, " "))...)
 		}
 		mark := p.mark()
@@ -92,7 +92,7 @@ func (p *passage) mark() (mark term) {
 	if len(p.citations()) > 0 {
 		mark |= citesOthers
 	}
-	if p.importance > 0 || p.kind == paper.AbstractBlock {
+	if p.importance > 0 || p.Type == paper.AbstractBlock {
 		mark |= holdsFact
 	}
 	if p.isRow {

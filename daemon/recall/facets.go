@@ -14,6 +14,9 @@ var Genres = []string{"article", "preprint", "review", "thesis", "patent", "slid
 
 func facetsOf(p *paper.Paper, o outline) library.Facets {
 	facets := library.Facets{Authors: p.Authors, Topics: slices.Concat(p.Categories, p.Keywords), Genre: genreOf(p)}
+	if at := slices.IndexFunc(p.Facts, func(fact paper.Fact) bool { return fact.Own && fact.Role == paper.TaskRole }); at >= 0 {
+		facets.Topics = withNew(facets.Topics, p.Facts[at].Name)
+	}
 	for _, fact := range o.Facts {
 		facets.Types = withNew(facets.Types, string(fact.Type))
 		facets.Datasets = withNew(facets.Datasets, fact.dataset())

@@ -17,9 +17,10 @@ type passage struct {
 	Section string `json:"section,omitempty"`
 	// Evidence is the id of the float or formula that it belongs to or refers to.
 	Evidence string `json:"evidence,omitempty"`
-	IsItem   bool   `json:"item,omitempty"`
+	// Type is its block's, and Chapter the heading above its Section.
+	Type    paper.BlockType `json:"type,omitempty"`
+	Chapter string          `json:"chapter,omitempty"`
 
-	kind  paper.BlockType
 	marks []paper.Mark
 	// importance is that of the most important fact or key sentence in it.
 	importance float64
@@ -34,20 +35,20 @@ var leansBack = cue.Pattern(`^(?:It|They|This (?:is|was|means|allows|makes|shows
 
 // passagesOf cuts a paper into passages, in reading order after its title.
 func passagesOf(p *paper.Paper) []passage {
-	passages := []passage{{Text: p.Title, Place: paper.Place{Page: 1}, kind: paper.TitleBlock}}
-	headings := map[string]string{}
+	passages := []passage{{Text: p.Title, Place: paper.Place{Page: 1}, Type: paper.TitleBlock}}
+	headings, chapters := map[string]string{}, map[string]string{}
 	for i := range p.Blocks {
 		block := &p.Blocks[i]
 		switch block.Type {
 		case paper.TitleBlock:
 			passages[0].Place, passages[0].Block = block.Place, block.ID
 		case paper.HeadingBlock:
-			headings[block.ID] = block.Text
+			headings[block.ID], chapters[block.ID] = block.Text, headings[block.Section]
 		case paper.FrontBlock, paper.ReferenceBlock, paper.FormulaBlock, paper.CodeBlock:
 		default:
 			for _, part := range slices.Concat(proseOf(block), rowsOf(block)) {
-				part.Block, part.kind, part.Section = block.ID, block.Type, headings[block.Section]
-				part.Evidence, part.IsItem = evidenceOf(block, part.marks), block.Type == paper.ListItemBlock
+				part.Block, part.Type, part.Section = block.ID, block.Type, headings[block.Section]
+				part.Evidence, part.Chapter = evidenceOf(block, part.marks), chapters[block.Section]
 				passages = append(passages, part)
 			}
 		}
@@ -129,7 +130,7 @@ func (p *passage) prose() string {
 
 // isSummary says that the passage is in the title or the abstract.
 func (p *passage) isSummary() bool {
-	return p.kind == paper.TitleBlock || p.kind == paper.AbstractBlock
+	return p.Type == paper.TitleBlock || p.Type == paper.AbstractBlock
 }
 
 // locator finds the passage that a quote is in, among the passages of each block.

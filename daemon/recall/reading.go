@@ -28,12 +28,15 @@ type Reading struct {
 
 // Passage is a sentence with those that lean on it, or a row of a table.
 type Passage struct {
-	Text, Block, Section string
+	Text, Block string
+	// Type is its block's, and Chapter the heading above its Section.
+	Type             paper.BlockType
+	Section, Chapter string
 	paper.Place
 	Terms []Term
 	// Meaning is the cosine with the query, or 0 for a passage without a vector.
-	Meaning       float64
-	IsRow, IsItem bool
+	Meaning float64
+	IsRow   bool
 	// Facts are the paper's own that it states, the most important first.
 	Facts []Landmark
 	// Evidence is the float or formula that it belongs to or refers to.
@@ -92,7 +95,8 @@ func (x *Index) fill(ctx context.Context, c card, passages []Passage) (bool, err
 	}
 	for i, s := range stored {
 		p := &passages[i]
-		p.Text, p.Block, p.Section, p.Place, p.IsItem = s.Text, s.Block, s.Section, s.Place, s.IsItem
+		p.Text, p.Block, p.Type, p.Place = s.Text, s.Block, s.Type, s.Place
+		p.Section, p.Chapter = s.Section, s.Chapter
 		if evidence, has := o.Evidence[s.Evidence]; has {
 			p.Evidence = &evidence
 		}

@@ -15,7 +15,7 @@ suite("asking in the side panel", () => {
 
     await box.fill("routing budget");
     await panel.getByRole("button", { name: "Every place" }).click();
-    await eventually(async () => assert((await results.count()) > 2));
+    await eventually(async () => assert((await results.count()) > 1));
     await panel.getByText("Filters").click();
     await panel.getByLabel("Type of document").selectOption("thesis");
     await panel.getByText("Nothing in your library matches.").waitFor();

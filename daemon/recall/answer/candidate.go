@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 	"pith/daemon/recall"
 )
@@ -97,8 +98,8 @@ func (s *source) candidates(q *question) []*candidate {
 	var section heading
 	for number := 1; number < len(s.Passages); number++ {
 		p := &s.Passages[number]
-		if p.Section != section.text {
-			section = q.readHeading(p.Section)
+		if before := &s.Passages[number-1]; p.Section != before.Section || p.Chapter != before.Chapter {
+			section = q.readHeading(p)
 		}
 		c := &candidate{source: s, number: number, fit: q.fit(p, section) * (1 + 0.5*indicator(len(q.subject) == 0))}
 		for t, weight := range weights {
@@ -153,7 +154,7 @@ const (
 	// maxOverlap is the share of its words that a passage may have in common with one that is shown.
 	maxOverlap = 0.5
 	// A passage answers from minRelevance on. It needs up to lackingCost more in a paper that lacks the subject.
-	minRelevance, lackingCost = -8.5, 18
+	minRelevance, lackingCost = -8, 12
 )
 
 func (c *candidate) promise() float64 { return matchWeight*c.match + 0.5*c.fit - lagWeight*c.lag }
@@ -178,10 +179,17 @@ func (c *candidate) addsTo(chosen []*candidate) bool {
 		return true
 	}
 	repeats := func(other *candidate) bool {
-		return other.source == c.source && !c.passage().IsRow && paper.Overlap(other.passage().Text, c.passage().Text) > maxOverlap
+		a, b := c.passage(), other.passage()
+		return other.source == c.source && !a.IsRow && (paper.Overlap(a.Text, b.Text) > maxOverlap || sumsUp(a) && sumsUp(b) && a.Section != b.Section)
 	}
 	trails := c.relevance+c.fit < chosen[0].relevance+chosen[0].fit-maxLag && len(chosen) >= minEvidence
 	return !c.shown[c.number] && (c.isPromoted || !trails) && !slices.ContainsFunc(chosen, repeats)
+}
+
+var summaries = cue.New("abstract, conclu*")
+
+func sumsUp(p *recall.Passage) bool {
+	return p.Type == paper.AbstractBlock || summaries.In(cue.Words(p.Section))
 }
 
 func indicator(holds bool) float64 {

@@ -57,7 +57,7 @@ var intents = sync.OnceValue(func() []*intent {
 		newIntent("baseline*, compare*, comparison*, previous*, prior, existing, competing, state of the art",
 			"baseline compare previous state art", "baseline*, compar*, competing", "",
 			saying("baseline*, we compare*, compared with, compared to, compared against, previous state, previous best")).answeredBy(rivals),
-		newIntent("result*, perform*, accuracy, accurate, achieve*, improve*, better, outperform*, score*, how well, gain*, finding*",
+		newIntent("result*, perform*, accuracy, accurate, achieve*, improve*, better, outperform*, beat*, score*, how well, gain*, finding*",
 			"achieve outperform improve result score", "result*, performance", paper.Result, hasMeasure).answeredBy(numbers),
 		newIntent("limitation*, weakness*, drawback*, shortcoming*, caveat*, fail*",
 			"limitation limited however cannot drawback fail", "limitation*", paper.Limitation, saying("limitation*, drawback*, shortcoming*")),
@@ -75,9 +75,11 @@ var intents = sync.OnceValue(func() []*intent {
 			saying("learning rate, batch size")),
 		newIntent("optimizer*, optimiser*", "optimize Adam AdamW SGD Adagrad Adadelta RMSProp", "training, implementation, setup", "",
 			saying("adam, adamw, sgd, adagrad, adadelta, adafactor, rmsprop, gradient descent")),
-		newIntent("architecture*, model work, method work, approach work, type of model, kind of model",
+		newIntent("architecture*, model work, method work, approach work, type of model, kind of model, components, modules",
 			"propose consist compose layer architecture overview", "architecture, overview, model, method*, approach", paper.Method,
 			saying("consist*, composed of, comprises")),
+		newIntent("how many, how much, how big, how large, how long, size of", "total", "", "",
+			func(p *recall.Passage) bool { return count().MatchString(p.Text) }),
 		newIntent("future, next steps", "future plan leave", "future, conclusion*, outlook", "", saying("future, we plan")),
 	}
 })
@@ -87,7 +89,16 @@ func saying(phrases string) func(*recall.Passage) bool {
 	return func(p *recall.Passage) bool { return list.In(cue.Words(p.Text)) }
 }
 
-var measure = cue.Pattern(`\d\.\d+|\d ?%`)
+var (
+	measure = cue.Pattern(`\d\.\d+|\d ?%`)
+	// count is a number before a word, which the year of a citation is not.
+	count = cue.Pattern(`\d[kKM]? [a-zA-Z]`)
+)
+
+// isOwn says that the authors speak of themselves.
+func isOwn(p *recall.Passage) bool {
+	return slices.ContainsFunc([]string{"We ", " we ", "Our ", " our "}, func(word string) bool { return strings.Contains(p.Text, word) })
+}
 
 func hasMeasure(p *recall.Passage) bool {
 	return strings.ContainsAny(p.Text, "0123456789") && measure().MatchString(p.Text)
@@ -95,22 +106,27 @@ func hasMeasure(p *recall.Passage) bool {
 
 // heading is a section's, seen from a question.
 type heading struct {
-	text  string
+	// terms include those of the heading above.
 	terms []recall.Term
-	// isApt says that answers of the kind asked for stand under it, and isAside that it is not about the paper's own work.
-	isApt, isAside bool
+	// isApt says that answers of the kind asked for stand under it, isSubject that it is the very thing asked about,
+	// and isAside that it is not about the paper's own work.
+	isApt, isSubject, isAside bool
 }
 
 var asides = cue.New("related work*, previous work*, prior work*, acknowledg*, literature")
 
-func (q *question) readHeading(text string) heading {
-	words := cue.Words(text)
-	isApt := slices.ContainsFunc(q.intents, func(in *intent) bool { return in.headings.In(words) })
-	return heading{text, recall.Terms(text), isApt, asides.In(words)}
+func (q *question) readHeading(p *recall.Passage) heading {
+	words, terms := cue.Words(p.Section), recall.Terms(p.Section)
+	return heading{
+		terms:     append(recall.Terms(p.Chapter), terms...),
+		isApt:     slices.ContainsFunc(q.intents, func(in *intent) bool { return in.headings.In(words) }),
+		isSubject: len(q.subject) > 0 && q.asksAbout(p.Section) && slices.Contains(terms, q.subject[0]),
+		isAside:   asides.In(cue.Words(p.Chapter + " " + p.Section)),
+	}
 }
 
 // What each sign of the kind of passage asked for adds to the reranker's score.
-const factFit, shapeFit, headingFit, asideCost = 2, 2, 1, 2
+const factFit, shapeFit, subjectFit, headingFit, ownFit, asideCost = 2, 2, 3, 1, 1, 2
 
 // fit says how much a passage is the kind of thing that the question asks for.
 func (q *question) fit(p *recall.Passage, section heading) float64 {
@@ -120,6 +136,6 @@ func (q *question) fit(p *recall.Passage, section heading) float64 {
 		hasShape = hasShape || in.shape(p)
 	}
 	isBareClaim := q.wants(numbers) && !hasShape
-	return factFit*indicator(hasFact && !isBareClaim) + shapeFit*indicator(hasShape) + headingFit*indicator(section.isApt) -
-		asideCost*indicator(section.isAside || isBareClaim)
+	return factFit*indicator(hasFact && !isBareClaim) + shapeFit*indicator(hasShape) + headingFit*indicator(section.isApt) +
+		subjectFit*indicator(section.isSubject) + ownFit*indicator(isOwn(p)) - asideCost*indicator(section.isAside || isBareClaim)
 }

@@ -46,6 +46,8 @@ func parse(text string) *question {
 			q.weights[t] = 1
 		case recall.IsFiller(t) || slices.Contains(framing(), t):
 			q.weights[t] = framingWeight
+		case slices.Contains(everyday(), t):
+			q.weights[t] = 1
 		case !slices.Contains(q.subject, t):
 			q.weights[t], q.subject = 1, append(q.subject, t)
 		}
@@ -60,6 +62,21 @@ var framing = sync.OnceValue(func() []recall.Term {
 		whether set number amount value system technique way reach like go called actually really new correct proper quality`)
 })
 
+// everyday is words that a paper may well put otherwise, so that lacking them says nothing of its subject.
+var everyday = sync.OnceValue(func() []recall.Term {
+	return recall.Terms(`add address affect allow analyze assess assume avoid base beat benefit build built carry cause change check claim
+		collect combine come compute conduct confirm consist construct contain cope cover create deal define demonstrate depend derive design
+		determine develop differ distinguish draw enable ensure establish estimate exist expect extend focus gather generate handle happen help
+		hold hypothesize identify implement incorporate include increase indicate influence involve keep know last lead look made manage matter
+		mitigate offer overcome prevent produce prove quantify receive reduce refer rely represent require run see select serve solve start suggest
+		supply suit tackle test think treat try turn understand validate verify want
+		able additional available basic certain common current difficult easy effective entire equal exact external extra fast final general
+		hard high huge key little long low major multiple necessary notable particular popular possible potential primary real recent relevant
+		scarce short similar simple small specific standard strong successful sufficient suitable total traditional typical underlying useful whole
+		advantage aspect assumption challenge difference effect element factor feature form idea insight issue part point procedure process
+		purpose resource role source strategy thing tool upon`)
+})
+
 var questionWord = cue.Pattern(`\b(?:what|which|how|why|where|who)\b`)
 
 // questionWordFirst turns "used which dataset" into "which dataset used", which the reranker understands.
@@ -72,6 +89,18 @@ func questionWordFirst(text string) string {
 }
 
 var abbreviations = map[string]string{"sota": "state of the art", "lr": "learning rate", "params": "parameters", "acc": "accuracy"}
+
+var authors = cue.Pattern(`(?i)\b(?:they|their|the authors?)\b`)
+
+// inFirstPerson words a question as the paper would, since the reranker does not know that "they" are "we".
+func inFirstPerson(text string) string {
+	return authors().ReplaceAllStringFunc(text, func(them string) string {
+		if strings.EqualFold(them, "their") {
+			return "our"
+		}
+		return "we"
+	})
+}
 
 func spelledOut(text string) string {
 	words := strings.Fields(text)

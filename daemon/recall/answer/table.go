@@ -23,7 +23,7 @@ const (
 
 var sideTables = cue.New("ablation*, statistics, hyperparameter*, hyper parameter*, effect of, impact of, varying, sensitivity")
 
-// bestTables returns a row of each of the few tables of results that fit best: the paper's own row, if that is known.
+// bestTables returns a row of each of the few tables of results that fit best: the paper's own, or else the last.
 func bestTables(all []*candidate) []*candidate {
 	var tables []*candidate
 	for _, c := range all {
@@ -34,7 +34,7 @@ func bestTables(all []*candidate) []*candidate {
 		at := slices.IndexFunc(tables, func(t *candidate) bool { return t.source == c.source && t.passage().Block == p.Block })
 		if at < 0 {
 			tables = append(tables, c)
-		} else if hasResult(p) && !hasResult(tables[at].passage()) {
+		} else if !hasResult(tables[at].passage()) && (hasResult(p) || c.number > tables[at].number) {
 			tables[at] = c
 		}
 	}

@@ -1,18 +1,29 @@
 package answer
 
-import "strings"
+import (
+	"slices"
+	"strings"
 
-// maxWindow is the length in bytes of a piece of evidence, unless one passage is longer.
-const maxWindow = 600
+	"pith/daemon/paper"
+	"pith/daemon/recall"
+)
+
+// maxWindow is the length in bytes of a piece of evidence, unless one passage is longer, and minTail the
+// least of a sentence that is worth showing.
+const maxWindow, minTail = 600, 80
+
+const maxItems = 8
 
 // window returns the passage with its neighbours, and marks them all as shown.
 func (c *candidate) window(q *question) string {
 	p := c.passage()
-	if next := c.number + 1; !p.IsItem && next < len(c.Passages) && c.Passages[next].IsItem && leadsOn().MatchString(p.Text) {
-		return c.listWindow()
-	}
 	if !p.IsRow {
-		return c.proseWindow()
+		flow := c.flow()
+		at := slices.Index(flow, c.number)
+		if items := c.items(flow[at+1:]); len(items) > 0 {
+			return c.listWindow(items)
+		}
+		return c.proseWindow(flow, at)
 	}
 	for number := range c.Passages {
 		c.shown[number] = c.shown[number] || c.Passages[number].Block == p.Block
@@ -23,32 +34,61 @@ func (c *candidate) window(q *question) string {
 	return c.tableWindow()
 }
 
-// listWindow returns a sentence that opens a list, and the start of each item.
-func (c *candidate) listWindow() string {
-	const maxItems = 8
-	var starts []int
-	for number := c.number + 1; number < len(c.Passages) && c.Passages[number].Section == c.passage().Section && len(starts) < maxItems; number++ {
-		if p := &c.Passages[number]; p.IsItem && p.Block != c.Passages[number-1].Block {
-			starts = append(starts, number)
+// flow returns the passages that are read in one go with this one: the running text of its section, past any
+// floats and footnotes, or else its own block.
+func (c *candidate) flow() []int {
+	p := c.passage()
+	var numbers []int
+	for number := 1; number < len(c.Passages); number++ {
+		other := &c.Passages[number]
+		if other.Block == p.Block || isRunning(p) && isRunning(other) && other.Section == p.Section && other.Chapter == p.Chapter {
+			numbers = append(numbers, number)
 		}
 	}
+	return numbers
+}
+
+func isRunning(p *recall.Passage) bool {
+	return p.Type == paper.TextBlock || p.Type == paper.ListItemBlock
+}
+
+// items returns the start of each item of the list that this passage opens, if it does. At the end of its section,
+// the items are the subsections.
+func (c *candidate) items(following []int) (items []string) {
+	p := c.passage()
+	if p.Type == paper.ListItemBlock || !leadsOn().MatchString(p.Text) || len(following) > 0 && c.Passages[following[0]].Type != paper.ListItemBlock {
+		return nil
+	}
+	for _, number := range following {
+		if item := &c.Passages[number]; item.Type == paper.ListItemBlock && item.Block != c.Passages[number-1].Block {
+			items = append(items, item.Text)
+		}
+	}
+	for number := c.number + 1; len(following) == 0 && number < len(c.Passages); number++ {
+		if item := &c.Passages[number]; item.Chapter == p.Section && item.Section != c.Passages[number-1].Section {
+			items = append(items, item.Section+": "+item.Text)
+		}
+	}
+	return items[:min(len(items), maxItems)]
+}
+
+func (c *candidate) listWindow(items []string) string {
 	text := clip(c.passage().Text, maxWindow/2)
 	c.shown[c.number] = true
-	for i, number := range starts {
-		item := clip(c.Passages[number].Text, (maxWindow-len(text))/(len(starts)-i)-1)
-		text, c.shown[number] = text+"\n"+item, item == c.Passages[number].Text
+	for i, item := range items {
+		text += "\n" + clip(item, (maxWindow-len(text))/(len(items)-i)-1)
 	}
 	return text
 }
 
-func (c *candidate) proseWindow() string {
-	first, last, room := c.number, c.number, maxWindow-len(c.passage().Text)
+func (c *candidate) proseWindow(flow []int, at int) string {
+	first, last, room := at, at, maxWindow-len(c.passage().Text)
 	c.shown[c.number] = true
-	take := func(number int) bool {
-		if number < 1 || number >= len(c.Passages) || c.shown[number] || !c.adjoins(number) || len(c.Passages[number].Text) >= room {
+	take := func(i int) bool {
+		if i < 0 || i >= len(flow) || c.shown[flow[i]] || len(c.Passages[flow[i]].Text) >= room {
 			return false
 		}
-		room, c.shown[number] = room-len(c.Passages[number].Text)-1, true
+		room, c.shown[flow[i]] = room-len(c.Passages[flow[i]].Text)-1, true
 		return true
 	}
 	for grown := true; grown; {
@@ -58,25 +98,18 @@ func (c *candidate) proseWindow() string {
 		grown = last-first > size
 	}
 	var text strings.Builder
-	for _, part := range c.Passages[first : last+1] {
-		if part.IsRow {
+	for _, number := range flow[first : last+1] {
+		if part := &c.Passages[number]; part.IsRow {
 			text.WriteString("\n" + part.Text)
 		} else {
 			text.WriteString(" " + part.Text)
 		}
 	}
+	// The start of the next sentence fills what room is left.
+	if next := last + 1; room >= minTail && next < len(flow) && !c.shown[flow[next]] && !c.Passages[flow[next]].IsRow {
+		text.WriteString(" " + clip(c.Passages[flow[next]].Text, room-1))
+	}
 	return strings.TrimSpace(text.String())
-}
-
-// adjoins says that another passage is of the same block, or follows in the running text of the same section.
-func (c *candidate) adjoins(number int) bool {
-	p, other := c.passage(), &c.Passages[number]
-	return other.Block == p.Block || number > c.number && other.Section == p.Section && !c.isFloat(number) && !c.isFloat(c.number)
-}
-
-func (s *source) isFloat(number int) bool {
-	p := &s.Passages[number]
-	return p.IsRow || p.Evidence != nil && strings.Contains(p.Evidence.Caption, p.Text)
 }
 
 // clip cuts a text after a whole word, so that no number is cut short.
