@@ -43,7 +43,7 @@ func passagesOf(p *paper.Paper) []passage {
 		case paper.TitleBlock:
 			passages[0].Place, passages[0].Block = block.Place, block.ID
 		case paper.HeadingBlock:
-			headings[block.ID], chapters[block.ID] = block.Text, headings[block.Section]
+			headings[block.ID], chapters[block.ID] = block.Text, chapterOf(p.Blocks[:i], block.Level)
 		case paper.FrontBlock, paper.ReferenceBlock, paper.FormulaBlock, paper.CodeBlock:
 		default:
 			for _, part := range slices.Concat(proseOf(block), rowsOf(block)) {
@@ -54,6 +54,16 @@ func passagesOf(p *paper.Paper) []passage {
 		}
 	}
 	return passages
+}
+
+// chapterOf returns the last heading above a level.
+func chapterOf(before []paper.Block, level int) string {
+	for i := len(before) - 1; i >= 0 && level > 1; i-- {
+		if before[i].Type == paper.HeadingBlock && before[i].Level < level {
+			return before[i].Text
+		}
+	}
+	return ""
 }
 
 func proseOf(block *paper.Block) []passage {

@@ -66,7 +66,7 @@ func rerank(ctx context.Context, q *question, candidates []*candidate) error {
 	for i, c := range candidates {
 		texts[i] = c.inContext()
 	}
-	scores, err := models.Rerank(ctx, inFirstPerson(q.text), texts)
+	scores, err := models.Rerank(ctx, q.text, texts)
 	if err != nil {
 		return err
 	}

@@ -90,18 +90,6 @@ func questionWordFirst(text string) string {
 
 var abbreviations = map[string]string{"sota": "state of the art", "lr": "learning rate", "params": "parameters", "acc": "accuracy"}
 
-var authors = cue.Pattern(`(?i)\b(?:they|their|the authors?)\b`)
-
-// inFirstPerson words a question as the paper would, since the reranker does not know that "they" are "we".
-func inFirstPerson(text string) string {
-	return authors().ReplaceAllStringFunc(text, func(them string) string {
-		if strings.EqualFold(them, "their") {
-			return "our"
-		}
-		return "we"
-	})
-}
-
 func spelledOut(text string) string {
 	words := strings.Fields(text)
 	for i, word := range words {
