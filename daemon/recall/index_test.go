@@ -93,7 +93,7 @@ func TestChineseIsFoundByTwoCharacterWords(t *testing.T) {
 	shelve(t, lib, "陶瓷坯体的失水规律", "陶瓷坯体在烧成过程中会逐渐失去水分。升温过快容易造成开裂。", "", models.Embed)
 	shelve(t, lib, "钛合金的化学成分", "本文测定了三种钛合金的化学成分。杂质元素的含量都很低。", "", models.Embed)
 	for word, want := range map[string]string{"开裂": "升温过快", "杂质": "含量都很低", "合金": "钛合金"} {
-		found := must(NewIndex(lib).Search(t.Context(), word, 5))
+		found := must(NewIndex(lib).Search(t.Context(), word, Scope{}, 5))
 		if len(found) == 0 || !strings.Contains(found[0].Quote, want) {
 			t.Errorf("%s finds %+v", word, found)
 		}

@@ -14,6 +14,9 @@ type Term = term
 // Terms returns the terms of a text in order, without stop words.
 func Terms(text string) []Term { return stemmer{}.terms(text) }
 
+// IsName reports whether a word is spelled as only names are.
+func IsName(word string) bool { return isName(word) }
+
 // IsFiller says that any paper uses the word of anything.
 func IsFiller(t Term) bool { return fillers()[t] }
 

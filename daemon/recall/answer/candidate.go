@@ -14,7 +14,8 @@ import (
 // source is a paper that a question is put to.
 type source struct {
 	recall.Reading
-	// lacking is the share of the question's subject that the paper never mentions.
+	// lacking is the share of the question's subject that the paper never mentions, plus one if that includes
+	// a name: a result on one dataset reads much like an answer about another.
 	lacking float64
 	// lag is how far it trails the paper that fits the question best. Papers that the user named do not trail.
 	lag float64
@@ -36,12 +37,18 @@ func newSources(q *question, readings []recall.Reading, isOpen bool) []*source {
 		for _, t := range q.subject {
 			s.lacking += indicator(s.uses[t] == 0) / float64(len(q.subject))
 		}
+		s.lacking += indicator(slices.ContainsFunc(strings.Fields(q.text), s.lacksName))
 		if isOpen {
 			s.lag = readings[0].Score - reading.Score
 		}
 		sources[i] = s
 	}
 	return sources
+}
+
+func (s *source) lacksName(word string) bool {
+	terms := recall.Terms(word)
+	return recall.IsName(word) && len(terms) > 0 && !slices.ContainsFunc(terms, func(t recall.Term) bool { return s.uses[t] > 0 })
 }
 
 // candidate is a passage that may answer.
