@@ -105,6 +105,14 @@ func TestDataThatHeadsOneColumnDoesNotNameTheOthers(t *testing.T) {
 		"KilnNet|Jars|Accuracy|64.0", "KilnNet|Shards|Accuracy|70.2")
 }
 
+func TestARowCreditedByALetterIsABaseline(t *testing.T) {
+	block := table("Accuracy on Shards. ^{a} by Aho (2019).", "Model|Test", "SlipNet^{a}|71.0", "KilnNet|73.2")
+	at := strings.Index(block.Text, "^{a}")
+	block.Marks = []paper.Mark{{Kind: paper.Superscript, Start: at, End: at + 4, Value: "a"}, {Kind: paper.Citation, Start: at + 8, End: at + 18, Value: "Aho2019"}}
+	block.Table.Cells[2].Marks = []paper.Mark{{Kind: paper.NoteMark, Start: 7, End: 11, Value: "a"}}
+	expect(t, extract(t, proposal, block), "KilnNet|Shards Test|Accuracy|73.2 against SlipNet 71.0")
+}
+
 func TestTablesThatHoldNoResults(t *testing.T) {
 	expect(t, extract(t, proposal,
 		table("Statistics of the data.", "Data|Train|Test", "Shards|900|100"),

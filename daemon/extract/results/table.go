@@ -23,6 +23,7 @@ func (s *study) fromTable(block *paper.Block, appendix bool) []paper.Fact {
 		return nil
 	}
 	sheet := s.oriented(readSheet(block.Table))
+	creditRows(sheet.rows, block.Rich)
 	varies := variesOneThing.In(caption)
 	subjects, context := s.subjectsOf(sheet.rows, !varies), s.contextOf(block)
 	for _, subject := range subjects {
