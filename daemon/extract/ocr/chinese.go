@@ -9,6 +9,9 @@ import (
 	"pith/daemon/extract/ocr/ink"
 )
 
+// hanMargin is narrow because the characters' many strokes need every pixel.
+const hanMargin = 0.2
+
 func isHan(r rune) bool { return r >= 0x2E80 && unicode.Is(unicode.Han, r) }
 
 // isChinese reports whether at least a third of the characters are.
@@ -27,7 +30,7 @@ var fullWidth = map[rune]rune{',': '，', ';': '；', ':': '：', '?': '？', '!
 // readChinese returns the line as one stretch of text for each stretch of ink. Tesseract puts spaces
 // between characters at random, so only those between Latin words are kept.
 func (r *reader) readChinese(printed *ink.Line) (line, error) {
-	found, err := r.recognise(engine.Chinese, printed.Picture(ink.Margin))
+	found, err := r.recognise(engine.Chinese, printed.Picture(hanMargin))
 	if err != nil || len(found) == 0 {
 		return line{}, err
 	}

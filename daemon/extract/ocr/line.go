@@ -95,7 +95,7 @@ func (r *reader) readPlain(printed *ink.Line, apart []word) ([]word, error) {
 	if err != nil || len(printed.Marks) > shortLine || confidenceOf(best) >= doubtful {
 		return best, err
 	}
-	other, err := readAt(2 * ink.Margin)
+	other, err := readAt(ink.Margin / 2)
 	if confidenceOf(other) > confidenceOf(best) {
 		best, other = other, best
 	}

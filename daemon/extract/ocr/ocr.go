@@ -14,7 +14,7 @@ import (
 )
 
 // transcriptVersion goes up whenever the same picture would give another transcript.
-const transcriptVersion = 4
+const transcriptVersion = 5
 
 // ErrMissing matches the errors that installing Tesseract would cure.
 var ErrMissing = engine.ErrMissing

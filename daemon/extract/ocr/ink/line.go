@@ -156,8 +156,9 @@ func (l *Line) IsRegular() bool {
 	return standing >= 2+others && 2*standing > 3*others
 }
 
-// Margin is the room around a line, in its heights, that Tesseract reads best and fastest.
-const Margin = 0.2
+// Margin is the usual room above and below a line, in its heights. Tesseract scales a picture to one
+// height and pays by its length, so more room reads faster, until the letters get too small.
+const Margin = 0.3
 
 // Picture draws the line alone on white, without what reaches in from the lines around it.
 func (l *Line) Picture(margin float64) *image.Gray {
@@ -165,7 +166,9 @@ func (l *Line) Picture(margin float64) *image.Gray {
 	frame := l.Box
 	// A line of small letters keeps the room of tall ones and of tails, as in what Tesseract learned from.
 	frame.Max.Y = max(frame.Max.Y, int(l.Baseline+0.25*l.Tall))
-	picture := image.NewGray(frame.Inset(-max(blur, int(margin*float64(frame.Dy())))))
+	// More room at the ends would have quotes read into it.
+	room := image.Pt(max(blur, frame.Dy()/5), max(blur, int(margin*float64(frame.Dy()))))
+	picture := image.NewGray(image.Rectangle{frame.Min.Sub(room), frame.Max.Add(room)})
 	for i := range picture.Pix {
 		picture.Pix[i] = 255
 	}
