@@ -44,12 +44,14 @@ var FactTypes = []string{
 type sieve struct {
 	Scope
 	firstYear, lastYear int
+	isDataset, isMetric func(name, wanted string) bool
 }
 
 var yearRange = regexp.MustCompile(`^(\d{4})?\s*(-|–|\.\.)?\s*(\d{4})?$`)
 
 func newSieve(scope Scope) (s sieve, err error) {
 	s.Scope, s.Kind, s.FactType = scope, strings.ToLower(scope.Kind), strings.ToLower(scope.FactType)
+	s.isDataset, s.isMetric = remembered(compare.NamesDataset), remembered(isMetric)
 	if s.FactType == "setting" { // as notes and the side panel call it
 		s.FactType = string(paper.Hyperparameter)
 	}
@@ -92,7 +94,7 @@ func (s *sieve) passes(c *card) bool {
 func (s *sieve) passesFacets(f *library.Facets) bool {
 	return (s.Kind == "" || s.Kind == f.Genre) && oneOf(f.Types, s.FactType, strings.EqualFold) &&
 		oneOf(f.Tags, s.Tag, isUnderTag) && oneOf(f.Authors, s.Author, isAuthor) && oneOf(f.Topics, s.Topic, holdsWords) &&
-		oneOf(f.Datasets, s.Dataset, compare.NamesDataset) && oneOf(f.Metrics, s.Metric, isMetric)
+		oneOf(f.Datasets, s.Dataset, s.isDataset) && oneOf(f.Metrics, s.Metric, s.isMetric)
 }
 
 // wantsFacts says that only facts can be results.
@@ -100,11 +102,24 @@ func (s *sieve) wantsFacts() bool { return s.FactType != "" || s.Dataset != "" |
 
 func (s *sieve) passesFact(l landmark) bool {
 	return (s.FactType == "" || s.FactType == string(l.Type)) &&
-		(s.Dataset == "" || compare.NamesDataset(l.dataset(), s.Dataset)) && (s.Metric == "" || isMetric(l.Metric, s.Metric))
+		(s.Dataset == "" || s.isDataset(l.dataset(), s.Dataset)) && (s.Metric == "" || s.isMetric(l.Metric, s.Metric))
 }
 
 func oneOf(values []string, wanted string, matches func(value, wanted string) bool) bool {
 	return wanted == "" || slices.ContainsFunc(values, func(value string) bool { return matches(value, wanted) })
+}
+
+// remembered saves normalising the same few names for every paper.
+func remembered(matches func(name, wanted string) bool) func(name, wanted string) bool {
+	verdicts := map[[2]string]bool{}
+	return func(name, wanted string) bool {
+		verdict, known := verdicts[[2]string{name, wanted}]
+		if !known {
+			verdict = matches(name, wanted)
+			verdicts[[2]string{name, wanted}] = verdict
+		}
+		return verdict
+	}
 }
 
 // isUnderTag lets "thesis" find "thesis/chapter-2", as Obsidian does.

@@ -87,11 +87,12 @@ func (c *conversation) ask(cmd *cobra.Command, svc *service.Service, question st
 }
 
 func printAnswer(w io.Writer, answer service.Answer) error {
-	text := indented(answer.Answer, "")
+	var text strings.Builder
+	text.WriteString(indented(answer.Answer, ""))
 	for i, e := range answer.Evidence {
-		text += fmt.Sprintf("\n[%d] %s, p. %d  %s\n%s", i+1, e.CiteKey, e.Page, oneLine(e.Section), indented(e.Text, "    "))
+		fmt.Fprintf(&text, "\n[%d] %s, p. %d  %s\n%s", i+1, e.CiteKey, e.Page, oneLine(e.Section), indented(e.Text, "    "))
 	}
-	_, err := fmt.Fprintln(w, text)
+	_, err := fmt.Fprintln(w, text.String())
 	return err
 }
 

@@ -73,12 +73,13 @@ func (c *candidate) items(following []int) (items []string) {
 }
 
 func (c *candidate) listWindow(items []string) string {
-	text := clip(c.passage().Text, maxWindow/2)
+	var text strings.Builder
+	text.WriteString(clip(c.passage().Text, maxWindow/2))
 	c.shown[c.number] = true
 	for i, item := range items {
-		text += "\n" + clip(item, (maxWindow-len(text))/(len(items)-i)-1)
+		text.WriteString("\n" + clip(item, (maxWindow-text.Len())/(len(items)-i)-1))
 	}
-	return text
+	return text.String()
 }
 
 func (c *candidate) proseWindow(flow []int, at int) string {

@@ -91,11 +91,12 @@ type askInput struct {
 // ask is extractive, since the caller is a language model.
 func (t tools) ask(ctx context.Context, input askInput) (string, error) {
 	reply, err := t.service.Ask(ctx, service.AskRequest{Question: input.Question, Scope: input.Scope, Extractive: true}, nil)
-	text := reply.Answer + "\n"
+	var text strings.Builder
+	fmt.Fprintln(&text, reply.Answer)
 	for i, e := range reply.Evidence {
-		text += fmt.Sprintf("\n[%d] %s, p. %d (%s)\n%s\n", i+1, e.CiteKey, e.Page, e.Title, e.Text)
+		fmt.Fprintf(&text, "\n[%d] %s, p. %d (%s)\n%s\n", i+1, e.CiteKey, e.Page, e.Title, e.Text)
 	}
-	return text, err
+	return text.String(), err
 }
 
 type compareInput struct {
