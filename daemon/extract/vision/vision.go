@@ -10,7 +10,7 @@ import (
 )
 
 // Version goes up whenever Regions would answer differently.
-const Version = 4
+const Version = 5
 
 // Kind is what a region holds.
 type Kind string
