@@ -12,6 +12,7 @@ import (
 func Line(text string) string {
 	return strings.Join(strings.Fields(strings.Map(func(r rune) rune {
 		switch {
+		case r >= ' ' && r <= '~':
 		case unicode.IsSpace(r):
 			return ' '
 		case unicode.In(r, unicode.Cc, unicode.Bidi_Control), r == '\uFEFF', r == '\uFFFE', r == '\uFFFF':
@@ -30,11 +31,15 @@ var listNumber = regexp.MustCompile(`^(\d+)([.)](?: |$))`)
 func Markdown(text string) string {
 	runes := []rune(Line(text))
 	var out strings.Builder
+	out.Grow(len(text) + len(text)/16)
 	for i, r := range runes {
-		if special(runes[:i], r, runes[i+1:]) {
+		if (r < 'a' || r > 'z') && special(runes[:i], r, runes[i+1:]) {
 			out.WriteByte('\\')
 		}
 		out.WriteRune(r)
+	}
+	if len(runes) == 0 || !unicode.IsDigit(runes[0]) {
+		return out.String()
 	}
 	return listNumber.ReplaceAllString(out.String(), `$1\$2`)
 }

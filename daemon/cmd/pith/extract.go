@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -42,6 +43,10 @@ order. A file that fails gets a message and no output, the others go on, and the
 }
 
 func extractAll(cmd *cobra.Command, paths []string, format, out string, pictureText bool) error {
+	// Little stays alive between papers, so the collector would run many times for each. This is never
+	// touched and takes no memory, but counts as live.
+	ballast := make([]byte, 48<<20)
+	defer runtime.KeepAlive(ballast)
 	failures := failures{to: cmd.ErrOrStderr()}
 	files := failures.expand(paths)
 	if out != "" {

@@ -13,7 +13,7 @@ import (
 
 // Recover corrects the runes of the document's glyphs in place, and marks its mathematical fonts.
 // A glyph that stays in doubt becomes paper.Unknown; text that stays nonsense is dropped with a warning,
-// or, if it is much of its page, that page's number is returned as one that needs OCR.
+// or, if it is over a third of its page, that page's number is returned as one that needs OCR.
 func Recover(doc *pdf.Document) (garbled []int) {
 	fonts := make([]corrections, len(doc.Fonts))
 	for i := range doc.Fonts {
@@ -29,7 +29,8 @@ func Recover(doc *pdf.Document) (garbled []int) {
 			continue
 		}
 		page.Glyphs = slices.DeleteFunc(page.Glyphs, func(g pdf.Glyph) bool { return fonts[g.Font].nonsense })
-		if 10*nonsense > len(page.Glyphs) {
+		// OCR would also replace the rest of the page, which is exact.
+		if 2*nonsense > len(page.Glyphs) {
 			garbled = append(garbled, page.Number)
 		} else {
 			doc.Warnings = append(doc.Warnings, fmt.Sprintf("page %d has text in a font that cannot be decoded, which is left out", page.Number))
