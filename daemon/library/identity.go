@@ -21,8 +21,6 @@ func namesOf(record paper.Record) []string {
 	return names
 }
 
-func titleKey(title string) string { return strings.Join(paper.Words(title), "") }
-
 // candidates selects the papers that have one of the names in the JSON array ?1, or the title key ?2.
 const candidates = `
 	SELECT paper FROM names WHERE name IN (SELECT value FROM json_each(?1))
@@ -30,7 +28,7 @@ const candidates = `
 
 // matches returns the entries that are the same paper as the candidate, the oldest first.
 func matches(ctx context.Context, tx querier, candidate Entry) ([]Entry, error) {
-	found, err := entries(ctx, tx, `p.id IN (`+candidates+`)`, asJSON{namesOf(candidate.Record)}, titleKey(candidate.Title))
+	found, err := entries(ctx, tx, `p.id IN (`+candidates+`)`, asJSON{namesOf(candidate.Record)}, paper.Squash(candidate.Title))
 	var same []Entry
 	for _, other := range found {
 		if other.ID != candidate.ID && samePaper(candidate, other) {
@@ -52,7 +50,7 @@ func samePaper(a, b Entry) bool {
 		bothStated := a.Stated.DOI != "" && b.Stated.DOI != ""
 		return strings.EqualFold(a.DOI, b.DOI) && (bothStated || paper.Overlap(a.Title, b.Title) >= 0.6)
 	}
-	return titleKey(a.Title) == titleKey(b.Title) &&
+	return paper.Squash(a.Title) == paper.Squash(b.Title) &&
 		strings.EqualFold(firstFamilyName(a.Record), firstFamilyName(b.Record)) &&
 		paper.Overlap(a.Abstract, b.Abstract) >= 0.5
 }

@@ -64,7 +64,7 @@ const minTitleWords = 4
 // referenceKeys returns the names and the title key that a reference may find a paper by.
 func referenceKeys(reference paper.Reference) (names []string, title string) {
 	if len(paper.Words(reference.Title)) >= minTitleWords {
-		title = titleKey(reference.Title)
+		title = paper.Squash(reference.Title)
 	}
 	return namesOf(paper.Record{ArxivID: reference.ArxivID, DOI: reference.DOI}), title
 }

@@ -168,7 +168,7 @@ func amend(ctx context.Context, tx querier, e Entry, details Details, moreNames 
 		return Entry{}, err
 	}
 	err = exec(ctx, tx, `UPDATE papers SET paper_id = ?, stated = ?, record = ?, title_key = ?, pdf = ? WHERE id = ?`,
-		e.PaperID, asJSON{e.Stated}, asJSON{e.Record}, titleKey(e.Title), e.SHA256, e.ID)
+		e.PaperID, asJSON{e.Stated}, asJSON{e.Record}, paper.Squash(e.Title), e.SHA256, e.ID)
 	if err != nil {
 		return Entry{}, err
 	}

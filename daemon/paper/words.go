@@ -14,6 +14,9 @@ func Words(text string) []string {
 	})
 }
 
+// Squash is the words of a text run together, so that spacing and hyphenation do not count either.
+func Squash(text string) string { return strings.Join(Words(text), "") }
+
 // Overlap is the share of their words that two texts have in common, from 0 to 1. It is 0 if either is empty.
 func Overlap(a, b string) float64 {
 	first, second := Words(a), Words(b)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pith/daemon/library"
+	"pith/daemon/paper"
 )
 
 // catalogue is the part of the index that is held in memory. It only grows: a card that was replaced or removed
@@ -82,7 +83,7 @@ func (c *catalogue) add(stored library.Card) {
 		added.length += float64(use)
 	}
 	for _, name := range stored.Names.Coined {
-		c.coined[nameKey(name)] = append(c.coined[nameKey(name)], slot)
+		c.coined[paper.Squash(name)] = append(c.coined[paper.Squash(name)], slot)
 	}
 	if len(stored.Names.Families) > 0 {
 		key := familyKey(stored.Names.Families[0])

@@ -189,7 +189,7 @@ func gistOf(passages []passage, vectors embeddings) vector {
 
 func hashOf(text string) uint64 {
 	hash := fnv.New64a()
-	hash.Write([]byte(nameKey(text)))
+	hash.Write([]byte(paper.Squash(text)))
 	return hash.Sum64()
 }
 

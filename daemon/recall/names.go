@@ -24,9 +24,6 @@ func isName(word string) bool {
 	return isOdd
 }
 
-// nameKey is the form in which two spellings of a name compare equal.
-func nameKey(name string) string { return strings.Join(paper.Words(name), "") }
-
 // maxNameWords is the length of the longest name that is looked for in a sentence.
 const maxNameWords = 5
 
@@ -50,7 +47,7 @@ func phrases(text string) []phrase {
 			continue
 		}
 		for _, last := range places[i:min(len(places), i+maxNameWords)] {
-			key := nameKey(text[first[0]:last[1]])
+			key := paper.Squash(text[first[0]:last[1]])
 			hasCapital := strings.ContainsFunc(text[max(first[0], 1):last[1]], unicode.IsUpper)
 			found = append(found, phrase{key, first[0], last[1], hasCapital || isName(text[first[0]:last[1]]) || len(key) >= longName})
 		}
@@ -90,7 +87,7 @@ func coinedNames(p *paper.Paper) []string {
 // isCoined is false for an ordinary word, and for a name that the paper credits to others or that its references use.
 func isCoined(p *paper.Paper, name string) bool {
 	lower := strings.ToLower(name)
-	if len(nameKey(name)) < 3 || name == lower || borrowing().MatchString(name) {
+	if len(paper.Squash(name)) < 3 || name == lower || borrowing().MatchString(name) {
 		return false
 	}
 	isWord := !isName(name) && !strings.Contains(name, " ")

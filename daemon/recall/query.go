@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	"pith/daemon/paper"
 	"pith/models"
 )
 
@@ -98,7 +99,7 @@ func (q *query) hasSubstance() bool {
 // spelling returns how the text writes a name, however it is spaced and hyphenated, or "" if it lacks it.
 // A name with capitals is not found in ordinary words.
 func (q *query) spelling(name string) string {
-	key, isOrdinary := nameKey(name), name == strings.ToLower(name)
+	key, isOrdinary := paper.Squash(name), name == strings.ToLower(name)
 	for _, p := range q.phrases {
 		if (p.key == key || p.key == key+"s") && (p.isProper || isOrdinary) {
 			return q.text[p.start:p.end]

@@ -11,6 +11,7 @@ import (
 	"pith/daemon/extract/cue"
 	"pith/daemon/fault"
 	"pith/daemon/library"
+	"pith/daemon/paper"
 	"pith/daemon/recall/claim"
 	"pith/daemon/recall/draft"
 )
@@ -83,7 +84,7 @@ func (x *Index) guessKey(ctx context.Context, c *catalogue, key string) ([]int64
 		if err != nil && !errors.Is(err, fault.NotFound) {
 			return nil, err
 		}
-		if strings.Contains(nameKey(entry.Title+strings.Join(entry.Authors, "")), nameKey(cmp.Or(match[4], match[2]))) {
+		if strings.Contains(paper.Squash(entry.Title+strings.Join(entry.Authors, "")), paper.Squash(cmp.Or(match[4], match[2]))) {
 			papers = append(papers, id)
 		}
 	}

@@ -47,6 +47,15 @@ func (l List) Cover(text string) bool {
 	return !slices.ContainsFunc(paper.Words(text), func(word string) bool { return !l.In(Text(" " + word + " ")) })
 }
 
+// Set returns the words of a list with spaces between them, for looking up one word exactly as it is spelt.
+func Set(words string) map[string]bool {
+	set := map[string]bool{}
+	for word := range strings.FieldsSeq(words) {
+		set[word] = true
+	}
+	return set
+}
+
 // Pattern compiles on first use, so that commands which read no paper do not pay for it.
 func Pattern(expression string) func() *regexp.Regexp {
 	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })

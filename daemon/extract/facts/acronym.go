@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"pith/daemon/extract/cue"
+	"pith/daemon/paper"
 )
 
 // Acronyms maps each short form that the paper defines, as in "layer normalisation (LN)", to its
@@ -47,7 +48,7 @@ func isShortForm(text string) bool {
 // longForm finds the letters of the short form, from the last to the first, in the words before it;
 // the first must start a word (Schwartz and Hearst, 2003).
 func longForm(short, before string) string {
-	letters, text := []rune(squash(short)), []rune(strings.TrimRight(before, " "))
+	letters, text := []rune(paper.Squash(short)), []rune(strings.TrimRight(before, " "))
 	at := len(text)
 	for i, letter := range slices.Backward(letters) {
 		for at--; at >= 0; at-- {

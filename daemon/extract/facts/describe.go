@@ -39,7 +39,7 @@ type Candidate struct {
 func Candidates(p *paper.Paper, sentences []*Sentence) []Candidate {
 	var candidates []Candidate
 	for _, c := range claims(p, sentences) {
-		hash := sha256.Sum256([]byte(meaning(c.Fact) + squash(c.Scope+c.Quote)))
+		hash := sha256.Sum256([]byte(meaning(c.Fact) + paper.Squash(c.Scope+c.Quote)))
 		candidates = append(candidates, Candidate{hex.EncodeToString(hash[:5]), c.Fact, c.features})
 	}
 	return candidates

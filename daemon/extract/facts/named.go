@@ -33,17 +33,17 @@ func problems(sentences []*Sentence) []claim {
 			c.features["long"] = flag(strings.Count(name, " ") > 4)
 			c.features["task"] = flag(slices.ContainsFunc(s.Spans(models.Task), func(task models.Span) bool { return overlap(task, span) }))
 			c.features["activity"] = flag(activity().MatchString(name))
-			votes[squash(name)] += span.Probability * (0.2 + s.Importance) * (1 - 0.5*c.features["one_word"])
+			votes[paper.Squash(name)] += span.Probability * (0.2 + s.Importance) * (1 - 0.5*c.features["one_word"])
 			found = append(found, c)
 		}
 	}
 	for i := range found {
 		found[i].features["mentions"] = mentions(sentences, found[i].Name)
-		votes[squash(found[i].Name)] += 0.1 * found[i].features["mentions"]
+		votes[paper.Squash(found[i].Name)] += 0.1 * found[i].features["mentions"]
 	}
 	// Among mentions of one problem, a sentence says more than the title does.
 	slices.SortStableFunc(found, func(a, b claim) int {
-		return cmp.Or(cmp.Compare(votes[squash(b.Name)], votes[squash(a.Name)]),
+		return cmp.Or(cmp.Compare(votes[paper.Squash(b.Name)], votes[paper.Squash(a.Name)]),
 			cmp.Compare(flag(a.SourceBlock == sentences[0].Block.ID), flag(b.SourceBlock == sentences[0].Block.ID)))
 	})
 	found = distinctNames(found, Acronyms(sentences))
@@ -69,7 +69,7 @@ func mentions(sentences []*Sentence, name string) float64 {
 func distinctNames(claims []claim, acronyms map[string]string) []claim {
 	var kept []claim
 	holds := func(a, b string) bool {
-		return strings.Contains(squash(a), squash(b)) || strings.Contains(squash(b), squash(a))
+		return strings.Contains(paper.Squash(a), paper.Squash(b)) || strings.Contains(paper.Squash(b), paper.Squash(a))
 	}
 	spelled := func(c claim) string {
 		parts := strings.Fields(c.Name)

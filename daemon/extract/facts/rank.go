@@ -44,12 +44,12 @@ func isQuote(fact paper.Fact) bool { return fact.Name == "" && fact.Value == "" 
 // meaning is equal for two facts that say the same, wherever each is printed. A result in prose
 // stays beside its twin in a table, since a note uses both.
 func meaning(fact paper.Fact) string {
-	parts := []string{string(fact.Type), squash(cmp.Or(fact.Expansion, fact.Name)), fact.Value, fact.Unit, squash(fact.Position), squash(fact.Dataset), squash(fact.Metric)}
+	parts := []string{string(fact.Type), paper.Squash(cmp.Or(fact.Expansion, fact.Name)), fact.Value, fact.Unit, paper.Squash(fact.Position), paper.Squash(fact.Dataset), paper.Squash(fact.Metric)}
 	switch fact.Type {
 	case paper.Result:
-		parts = append(parts, squash(fact.Quote))
+		parts = append(parts, paper.Squash(fact.Quote))
 	case paper.Hyperparameter:
-		parts = append(parts, squash(fact.Scope))
+		parts = append(parts, paper.Squash(fact.Scope))
 	}
 	if fact.Negated || !fact.Own {
 		parts = append(parts, "not ours", fact.Citation)

@@ -5,15 +5,16 @@ import (
 	"strconv"
 	"strings"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/extract/person"
 )
 
 var (
 	institutionStems = strings.Fields(`univers institu laborat departm departam dipartim facult college school academ hospital clinic
 		centre center centro research technolog scien polytech politec observato foundation fondaz fundac corporat ministry division hochschul engineer`)
-	institutionWords = wordSet(`lab labs inc ltd llc gmbh state national corp dept univ tech ecole group google microsoft deepmind openai meta
+	institutionWords = cue.Set(`lab labs inc ltd llc gmbh state national corp dept univ tech ecole group google microsoft deepmind openai meta
 		facebook amazon nvidia ibm cnrs inria eth epfl uc`)
-	notAddresses = wordSet(`article articles journal paper proceedings conference copyright doi vol volume supported funded grant
+	notAddresses = cue.Set(`article articles journal paper proceedings conference copyright doi vol volume supported funded grant
 		keywords licensee published preprint original transactions`)
 )
 

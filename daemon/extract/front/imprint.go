@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 )
 
@@ -85,5 +86,5 @@ func readVenue(imprint []string, title string) string {
 	return ""
 }
 
-var notVenues = wordSet(`january february march april may june july august september october november december
+var notVenues = cue.Set(`january february march april may june july august september october november december
 	page article original research review received accepted published volume vol. doi`)

@@ -6,29 +6,22 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/extract/person"
 )
 
 const maxNameWords = 6
 
 // notNames are words of banners, dates and notes, which are capitalised like names.
-var notNames = wordSet(`abstract accepted access affiliation affiliations anonymous article author authors available
+var notNames = cue.Set(`abstract accepted access affiliation affiliations anonymous article author authors available
 	communication conference contributed contribution copyright correspondence corresponding dated draft edited editor editors
 	email equal february independent introduction january journal keywords manuscript mini october online open orcid
 	original paper preprint proceedings published received report review reviewed revised september november december
 	submission submitted team the of for with updates version volume`)
 
 // titles are degrees and ranks that stand beside a name.
-var titles = wordSet(`phd msc bsc mph mbbs mbchb dds dmd dvm mba dr prof frcp frcs facs pharmd drph dphil dsc scd
+var titles = cue.Set(`phd msc bsc mph mbbs mbchb dds dmd dvm mba dr prof frcp frcs facs pharmd drph dphil dsc scd
 	ieee member fellow senior student graduate life associate acm jr iii by`)
-
-func wordSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
 
 // piecesOf cuts a text at everything that can part two names, and drops degrees and ranks.
 func piecesOf(text string) [][]string {

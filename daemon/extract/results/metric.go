@@ -56,7 +56,7 @@ func isWordByte(c byte) bool {
 
 // key is the same for "Acc.", "accuracy" and "accuracies".
 func (m metric) key() string {
-	key := strings.Join(paper.Words(m.name), "")
+	key := paper.Squash(m.name)
 	for _, short := range [][2]string{{"acc", "acc"}, {"perplexit", "ppl"}, {"exactmatch", "em"}, {"f1", "f1"}, {"fscore", "f1"}, {"fmeasure", "f1"}} {
 		if strings.HasPrefix(key, short[0]) {
 			return short[1]

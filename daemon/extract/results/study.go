@@ -101,7 +101,7 @@ func (s *study) learnTerms(sentence *facts.Sentence) {
 		if !isName(word) {
 			continue
 		}
-		term := termOf(word)
+		term := paper.Squash(word)
 		if s.mentions[term]++; sinceIntroducer < reach {
 			s.ownTerms[term]++
 		}
@@ -120,12 +120,10 @@ func (s *study) learnCited(text paper.Rich) {
 			continue
 		}
 		if words := strings.Fields(strings.TrimRight(text.Text[:mark.Start], " ([")); len(words) > 0 && isName(words[len(words)-1]) {
-			s.citedTerms[termOf(words[len(words)-1])]++
+			s.citedTerms[paper.Squash(words[len(words)-1])]++
 		}
 	}
 }
-
-func termOf(word string) string { return strings.Join(paper.Words(word), "") }
 
 func isName(word string) bool { return strings.ContainsFunc(word, unicode.IsUpper) && len(word) > 1 }
 

@@ -134,12 +134,12 @@ func isFlag(label string) bool {
 // as in "BiDAF + OurModule".
 func (s *study) ownership(name string) int {
 	verdict := 0
-	if s.model != "" && cue.Words(name).Holds(cue.Words(s.model)) || strings.Contains(strings.TrimSpace(name), " ") && s.summary.Holds(cue.Words(name)) && s.citedTerms[termOf(name)] == 0 {
+	if s.model != "" && cue.Words(name).Holds(cue.Words(s.model)) || strings.Contains(strings.TrimSpace(name), " ") && s.summary.Holds(cue.Words(name)) && s.citedTerms[paper.Squash(name)] == 0 {
 		return hinted
 	}
 	for _, word := range strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" +(),/_^{}", r) }) {
 		head, _, _ := strings.Cut(word, "-")
-		for _, term := range slices.Compact([]string{termOf(word), termOf(head)}) {
+		for _, term := range slices.Compact([]string{paper.Squash(word), paper.Squash(head)}) {
 			own, cited := s.ownTerms[term], s.citedTerms[term]
 			if fillers.Cover(term) || len(s.datasetsIn(term)) > 0 || len(term) < 2 || genericParts.Cover(term) && cited == 0 {
 				continue
@@ -148,7 +148,7 @@ func (s *study) ownership(name string) int {
 				return hinted
 			}
 			// A variant of a cited method, as "BERT-pair" is, may well be the authors'.
-			if cited > 0 && term == termOf(word) {
+			if cited > 0 && term == paper.Squash(word) {
 				verdict = -hinted
 				break
 			}
@@ -169,13 +169,13 @@ func (s *study) spotOwnLastRow(rows []*axis, subjects map[*axis]*subject) {
 	}
 	last := subjects[rows[len(rows)-1]]
 	head, _, _ := strings.Cut(last.name, " ")
-	mentions := s.mentions[termOf(head)]
+	mentions := s.mentions[paper.Squash(head)]
 	for _, row := range rows {
 		if sameFamily(subjects[row].name, last.name) {
 			mentions++
 		}
 	}
-	if term := termOf(head); last.evidence == 0 && len(head) > 2 && isName(head[1:]) && mentions >= often && s.citedTerms[term] == 0 && !genericParts.Cover(term) {
+	if term := paper.Squash(head); last.evidence == 0 && len(head) > 2 && isName(head[1:]) && mentions >= often && s.citedTerms[term] == 0 && !genericParts.Cover(term) {
 		last.evidence = hinted
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"pith/daemon/extract/cue"
 	"pith/daemon/paper"
 )
 
@@ -99,17 +100,9 @@ func startsSentence(rest string) bool {
 
 // These abbreviations never end a sentence; the others do not when a number or a bracket follows.
 var (
-	neverLast    = wordSet("e.g i.e cf vs viz w.r.t i.i.d a.k.a resp dr prof mr mrs st fig figs eq eqs eqn sect tab ref refs suppl")
-	beforeNumber = wordSet("al no nos approx ca sec app ch chap vol pp p alg thm def lem prop etc inc ltd co corp sp spp var min max wt")
+	neverLast    = cue.Set("e.g i.e cf vs viz w.r.t i.i.d a.k.a resp dr prof mr mrs st fig figs eq eqs eqn sect tab ref refs suppl")
+	beforeNumber = cue.Set("al no nos approx ca sec app ch chap vol pp p alg thm def lem prop etc inc ltd co corp sp spp var min max wt")
 )
-
-func wordSet(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
 
 // abbreviated reports whether the full stop between before and after belongs to the word it follows.
 func abbreviated(before, after string) bool {
@@ -138,5 +131,5 @@ func isInitial(word, before, after string) bool {
 	return !unicode.IsDigit(previous) && !openers[strings.ToLower(strings.TrimSuffix(next, ","))]
 }
 
-var openers = wordSet("a an the this these that those we our it its in on at for to as by with if when while since here there then " +
+var openers = cue.Set("a an the this these that those we our it its in on at for to as by with if when while since here there then " +
 	"thus hence however moreover furthermore finally therefore note let each all both one after given figure table they so but although")

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"pith/daemon/extract/cue"
 )
 
 // vocabulary is how a paper spells its words where no line break is in the way.
@@ -137,16 +139,8 @@ func (v vocabulary) looksCompound(left, right string, inCompound bool) bool {
 }
 
 var (
-	compoundOpeners = setOf("self well non cross high low long short large fine half real open state two three four five")
-	compoundClosers = setOf("based specific dependent related level scale like free induced driven aware term art")
-	prefixes        = setOf("over under inter with there where some every more further back through")
-	wordEndings     = setOf("able less ness ship ment ments ally ways light lights lighted lighting")
+	compoundOpeners = cue.Set("self well non cross high low long short large fine half real open state two three four five")
+	compoundClosers = cue.Set("based specific dependent related level scale like free induced driven aware term art")
+	prefixes        = cue.Set("over under inter with there where some every more further back through")
+	wordEndings     = cue.Set("able less ness ship ment ments ally ways light lights lighted lighting")
 )
-
-func setOf(words string) map[string]bool {
-	set := map[string]bool{}
-	for word := range strings.FieldsSeq(words) {
-		set[word] = true
-	}
-	return set
-}
