@@ -18,19 +18,19 @@ type context struct {
 	hasFScore       bool
 }
 
-// opening is a caption's first sentence, without its label.
-func opening(block *paper.Block) string {
+// openingOf is a caption's first sentence, without its label.
+func openingOf(block *paper.Block) string {
 	caption := without(block.Rich, paper.Citation, paper.NoteMark)
 	first, _, _ := strings.Cut(caption[min(len(caption), len("Table 1. ")):], ". ")
 	return first
 }
 
-func (s *study) contextOf(block *paper.Block) context {
+func (s *study) contextOf(block *paper.Block, opening string) context {
 	has := func(header string) bool {
 		return slices.ContainsFunc(block.Table.Cells, func(cell paper.Cell) bool { return SameMetric(header, cell.Text) })
 	}
 	c := context{hasFScore: has("F1") || has("F") && has("P") && has("R")}
-	if named := splits().FindAllString(opening(block), -1); len(named) == 1 && !strings.HasPrefix(strings.ToLower(named[0]), "train") {
+	if named := splits().FindAllString(opening, -1); len(named) == 1 && !strings.HasPrefix(strings.ToLower(named[0]), "train") {
 		c.split = strings.ToLower(named[0])
 	}
 	var citing []string
@@ -38,14 +38,14 @@ func (s *study) contextOf(block *paper.Block) context {
 		citing = append(citing, sentence.Text)
 	}
 	// From the nearest words to the furthest, each less certain.
-	texts := []string{opening(block), block.Text, strings.Join(citing, " "), s.usualMetric.name}
+	texts := []string{opening, block.Text, strings.Join(citing, " "), s.usualMetric.name}
 	for i, certainty := range []float64{0.97, 0.9, 0.85, 0.7} {
 		if m, count := soleMetric(texts[i]); count > 0 && (i < 2 || len(s.datasets) > 0) {
 			c.metric, c.metricCertainty = m, certainty
 			break
 		}
 	}
-	c.data, c.dataCertainty = s.dataOfTable(block, texts[2])
+	c.data, c.dataCertainty = s.dataOfTable(block, opening, texts[2])
 	// A name that heads only some of the columns is not that of the others.
 	headsSome := func(cell paper.Cell) bool {
 		return cell.Row < block.Table.HeaderRows && cell.Column > 0 && cell.ColumnSpan < block.Table.Columns-1 && cue.Words(cell.Text) == cue.Words(c.data)
@@ -58,16 +58,16 @@ func (s *study) contextOf(block *paper.Block) context {
 
 var captionData = cue.Pattern(`\bon (?:the )?(?:(?:test|dev|development) (?:set|data) of (?:the )?)?((?:[A-Z0-9][\w’'/&→-]*(?:\.\d+)? ?){1,4})`)
 
-func (s *study) dataOfTable(block *paper.Block, citing string) (name string, certainty float64) {
-	inOpening := s.datasetsIn(opening(block))
+func (s *study) dataOfTable(block *paper.Block, opening, citing string) (name string, certainty float64) {
+	inOpening := s.datasetsIn(opening)
 	if len(inOpening) > 1 {
 		return "", 0 // the headers tell them apart
 	}
-	if named := captionData().FindStringSubmatch(opening(block)); named != nil && isName(named[1]) && !notData.Cover(named[1]) && len(metricsIn(named[1])) == 0 &&
+	if named := captionData().FindStringSubmatch(opening); named != nil && isName(named[1]) && !notData.Cover(named[1]) && len(metricsIn(named[1])) == 0 &&
 		(len(inOpening) == 0 || cue.Words(named[1]).Holds(inOpening[0].words)) {
 		return strings.TrimSpace(named[1]), 0.95
 	}
-	for i, text := range []string{opening(block), block.Text, citing} {
+	for i, text := range []string{opening, block.Text, citing} {
 		if found := s.datasetsIn(text); len(found) == 1 {
 			return found[0].name, []float64{0.97, 0.88, 0.85}[i]
 		}

@@ -35,7 +35,7 @@ func (s *study) measureOf(column *axis, part, parts int, c context) (measure, bo
 	m := measure{certainty: 1}
 	var rest []string
 	divided := parts == 1
-	for _, header := range slices.Backward(column.texts()) {
+	for _, header := range slices.Backward(textsOf(column.labels)) {
 		if names := strings.Split(header, "/"); !divided && len(names) == parts {
 			header, divided = partOf(names, part), true
 		}

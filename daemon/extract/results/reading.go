@@ -110,7 +110,7 @@ func (r *reading) fact(block *paper.Block) paper.Fact {
 	fact := paper.Fact{
 		Type: paper.Result, Name: r.subject.name, Own: r.subject.own, Citation: r.subject.citation,
 		Dataset: r.data(), Metric: r.measure.name, HigherIsBetter: r.measure.higherIsBetter,
-		Quote:       strings.Join([]string{(&axis{labels: r.row.labels[r.row.group:]}).text(), (&axis{labels: r.column.labels[r.column.group:]}).text(), bare(r.cell.Rich)}, " | "),
+		Quote:       strings.Join([]string{textOf(r.row.own()), textOf(r.column.own()), bare(r.cell.Rich)}, " | "),
 		SourceBlock: block.ID, Place: r.cell.Place, Evidence: []string{block.ID}, Before: block.Text,
 	}
 	value := r.value

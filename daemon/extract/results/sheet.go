@@ -29,15 +29,20 @@ type entry struct {
 	values      []quantity.Quantity // several for "74.5 / 83.2"
 }
 
-func (a *axis) texts() []string {
-	texts := make([]string, len(a.labels))
-	for i, label := range a.labels {
+func textsOf(labels []paper.Rich) []string {
+	texts := make([]string, len(labels))
+	for i, label := range labels {
 		texts[i] = bare(label)
 	}
 	return texts
 }
 
-func (a *axis) text() string { return strings.Join(a.texts(), " ") }
+func textOf(labels []paper.Rich) string { return strings.Join(textsOf(labels), " ") }
+
+func (a *axis) text() string { return textOf(a.labels) }
+
+// own leaves out the title of the axis's group.
+func (a *axis) own() []paper.Rich { return a.labels[a.group:] }
 
 // bare is a label without its note marks.
 func bare(label paper.Rich) string {
@@ -93,7 +98,7 @@ func readSheet(table *paper.Table) *sheet {
 	if stub == 0 || stub == table.Columns {
 		return &sheet{}
 	}
-	s := &sheet{corner: strings.Join((&axis{labels: labelsOf(column(grid[:header], stub-1))}).texts(), " ")}
+	s := &sheet{corner: textOf(labelsOf(column(grid[:header], stub-1)))}
 	for x := stub; x < table.Columns; x++ {
 		s.columns = append(s.columns, &axis{labels: labelsOf(column(grid[:header], x))})
 	}

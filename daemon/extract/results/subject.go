@@ -61,7 +61,7 @@ func (s *study) subjectsOf(rows []*axis, compares bool) map[*axis]*subject {
 }
 
 func (s *study) subjectOf(row *axis) *subject {
-	own := row.labels[row.group:]
+	own := row.own()
 	var parts []string
 	current := &subject{}
 	for i, label := range row.labels {
@@ -88,7 +88,7 @@ func (s *study) subjectOf(row *axis) *subject {
 	if s.model != "" && saysOwn.In(cue.Words(current.name)) && slices.Concat(saysOwn, fillers, cue.New("this, work, paper")).Cover(current.name) && len(paper.Words(current.name)) <= 2 {
 		current.name = s.model
 	}
-	label, group := (&axis{labels: own}).text(), cue.Words((&axis{labels: row.labels[:row.group]}).text())
+	label, group := textOf(own), cue.Words(textOf(row.labels[:row.group]))
 	words := cue.Words(label)
 	current.ablated, current.yardstick = removal().MatchString(current.name), yardsticks.In(words)
 	switch {

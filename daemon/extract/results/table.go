@@ -18,14 +18,15 @@ var (
 )
 
 func (s *study) fromTable(block *paper.Block, appendix bool) []paper.Fact {
-	caption := cue.Words(opening(block))
-	if describesSetUp.In(caption) && !reportsResults.In(caption) && len(metricsIn(opening(block))) == 0 {
+	opening := openingOf(block)
+	caption := cue.Words(opening)
+	if describesSetUp.In(caption) && !reportsResults.In(caption) && len(metricsIn(opening)) == 0 {
 		return nil
 	}
 	sheet := s.oriented(readSheet(block.Table))
 	creditRows(sheet.rows, block.Rich)
 	varies := variesOneThing.In(caption)
-	subjects, context := s.subjectsOf(sheet.rows, !varies), s.contextOf(block)
+	subjects, context := s.subjectsOf(sheet.rows, !varies), s.contextOf(block, opening)
 	for _, subject := range subjects {
 		if context.data != "" && subject.name == context.data {
 			context.data = "" // "the X test set" in the prose can make a method look like data
