@@ -13,7 +13,7 @@ import (
 )
 
 // margin is the share of the page's height, at its top and bottom, where furniture is looked for.
-const margin = 0.125
+const margin = 0.15
 
 // inTrim recognises a notice added after printing: an address or a copyright, nearer the page's edge
 // than a typesetter goes.
@@ -73,9 +73,9 @@ func inMargin(line *text.Line, page *text.Page) bool {
 		return box.X1 < 0.09*page.Width || box.X0 > 0.91*page.Width
 	}
 	if box.Y1 > 0.8*page.Height && strings.Trim(line.Text, "0123456789") == "" {
-		return rowsOutside(line) == 0 || box.Y1 > (1-1.2*margin)*page.Height // a Letter layout on A4 leaves a deep foot
+		return rowsOutside(line) == 0 || box.Y1 > (1-margin)*page.Height // a Letter layout on A4 leaves a deep foot
 	}
-	return box.Y0 < 1.2*margin*page.Height || box.Y1 > (1-1.2*margin)*page.Height
+	return box.Y0 < margin*page.Height || box.Y1 > (1-margin)*page.Height
 }
 
 // patternOf is the text without what changes from page to page.
